@@ -1,0 +1,177 @@
+#include "app/cli/commands.h"
+#include "model/core/noise.h"
+#include "model/core/text.h"
+#include "model/export/export.h"
+#include "model/project/project_file.h"
+#include "model/project/sample.h"
+#include "model/splat/stroke.h"
+#include "renderer/scene/scene_renderer.h"
+#include "renderer/simulation/simulation.h"
+
+#include <QTemporaryDir>
+
+namespace imprint {
+namespace {
+
+/// Named figures; the unit ends the name.
+using Figures = std::vector<std::pair<std::string, double>>;
+
+double bestMilliseconds(int runs, const std::function<void()>& work)
+{
+    double best = std::numeric_limits<double>::max();
+    for (int run = 0; run < runs; ++run) {
+        const Stopwatch stopwatch;
+        work();
+        best = std::min(best, 1000 * stopwatch.seconds());
+    }
+    return best;
+}
+
+/// A million triangles of hills, 1 km across.
+Bytes hillsObj()
+{
+    constexpr int side = 709;
+    Bytes text;
+    for (int i = 0; i < side * side; ++i) {
+        const vec2 at = vec2(ivec2(i % side, i / side)) / (side - 1.0F);
+        text += fmt::format("v {:.4f} {:.4f} {:.4f}\n", 1000 * at.x, 60 * fractalNoise(3.0F * at, 8, 1),
+                            1000 * at.y);
+    }
+    for (int corner = 1; corner < side * (side - 1); ++corner) {
+        if (corner % side != 0) {
+            text += fmt::format("f {0} {1} {2}\nf {0} {2} {3}\n", corner, corner + side, corner + side + 1,
+                                corner + 1);
+        }
+    }
+    return text;
+}
+
+Figures benchImport(const Path& scratch)
+{
+    writeFile(scratch / "hills.obj", hillsObj());
+    Project project;
+    const Path file = scratch / "hills.imprint";
+    return {
+        {"1M_triangles_to_2049_ms",
+         bestMilliseconds(
+             3, [&] { project = newProject(importTerrain(scratch / "hills.obj", {.resolution = 2049})); })},
+        {"save_ms", bestMilliseconds(3, [&] { saveProject(file, project); })},
+        {"open_ms", bestMilliseconds(3, [&] { loadProject(file); })}};
+}
+
+Figures benchPaint(const Path& /*scratch*/)
+{
+    const Splat blank{{dvec2(0), dvec2(4095), ivec2(4096)}, {makeLayer("grass", 0), makeLayer("rock", 1)}};
+    Figures figures;
+    for (const double radius : {64, 256}) {
+        std::vector<dvec2> zigzag;
+        for (int row = 1; row <= 6; ++row) {
+            zigzag.emplace_back(row % 2 == 0 ? 4096 - radius : radius, row * radius);
+            zigzag.emplace_back(row % 2 == 0 ? radius : 4096 - radius, row * radius);
+        }
+        std::size_t dabs = 0;
+        const double milliseconds = bestMilliseconds(3, [&] {
+            Splat splat = blank;
+            Stroke stroke(blank, 1, {.radius = radius, .strength = 0.5, .hardness = 0});
+            stroke.extend(zigzag, splat);
+            dabs = stroke.dabCount();
+        });
+        figures.emplace_back(fmt::format("radius_{}_dabs_per_s", radius),
+                             1000 * static_cast<double>(dabs) / milliseconds);
+    }
+    return figures;
+}
+
+Figures benchExport(const Path& scratch)
+{
+    const Project project = sampleProject(4097);
+    const auto time = [&](const char* part) {
+        return bestMilliseconds(3,
+                                [&] { exportProject(project, {.folder = scratch / part, .only = {part}}); });
+    };
+    return {{"height_4097_ms", time("height")}, {"six_layers_4097_ms", time("splat")}};
+}
+
+Figures benchGround(const Path& /*scratch*/)
+{
+    constexpr double seconds = 4;
+    const Gait gait = Gait::walking(toolShape(generateBrush({})), 80, 0.75, 0.2);
+    std::vector<Actor> walkers;
+    for (int lane = 0; lane < 16; ++lane) {
+        walkers.push_back(Actor::onPath(gait, std::array{dvec2(lane, 0), dvec2(lane, 100)}, 1.5, 0));
+    }
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    Simulation simulation(gpu, {.ground = {.cell = 0.02}}, walkers);
+    const auto play = [&] {
+        simulation.play(seconds, FixedClock::stepsPerSecond);
+        gpu.finish();
+    };
+    return {{"16_walkers_ms_per_simulated_s", bestMilliseconds(3, play) / seconds}};
+}
+
+Figures benchRender(const Path& /*scratch*/)
+{
+    const Project project = sampleProject();
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    Simulation simulation(gpu, project);
+    SceneRenderer scene(gpu, simulation.ground());
+    SceneUpdate update;
+    Figures figures{{"prepare_sample_ms", bestMilliseconds(1, [&] { update = prepareScene({}, project); })}};
+    scene.apply(update);
+    simulation.queue(std::array{Contact{.tool = toolShape(generateBrush({})), .mass = 80}});
+    simulation.advance(1);
+    for (const auto& [name, quality] :
+         {std::pair("draft", Quality::Draft), {"refined", Quality::Refined}, {"full", Quality::Full}}) {
+        const auto draw = [&, level = quality] {
+            scene.draw(Camera::at(project.viewpoint, project.terrain->field), {1280, 720}, level);
+            gpu.finish();
+        };
+        figures.emplace_back(fmt::format("{}_1280x720_ms", name), bestMilliseconds(6, draw));
+    }
+    return figures;
+}
+
+Report runBench(Invocation& call)
+{
+    const std::map<std::string, Figures (*)(const Path&)> benchmarks{{"import", benchImport},
+                                                                     {"paint", benchPaint},
+                                                                     {"export", benchExport},
+                                                                     {"ground", benchGround},
+                                                                     {"render", benchRender}};
+    std::vector<std::string> known;
+    std::ranges::transform(benchmarks, std::back_inserter(known),
+                           [](const auto& entry) { return entry.first; });
+    const std::vector<std::string> names = call.has("NAME") ? call.list("NAME") : known;
+    for (const std::string& name : names) {
+        if (!benchmarks.contains(name)) {
+            throw UsageError("there is no benchmark '{}'; there are {}", name, commaList(known));
+        }
+    }
+
+    const QTemporaryDir scratch;
+    const std::string device = HeadlessDevice().device().name();
+    Report report{{{"device", device}}, {"Device: " + device}};
+    for (double done = 0; const std::string& name : names) {
+        call.progress().report(done++ / static_cast<double>(names.size()));
+        for (const auto& [figure, value] :
+             call.timed([&] { return benchmarks.at(name)(toPath(scratch.path())); })) {
+            report.json["results"][name][figure] = value;
+            report.lines.push_back(fmt::format("{:8}{:34}{:10.1f}", name, figure, value));
+        }
+    }
+    return report;
+}
+
+} // namespace
+
+Command benchCommand()
+{
+    return {"bench",
+            "Times the main jobs on this machine.",
+            {{"NAME", "", "Of export, ground, import, paint and render (all).", Option::Takes::Many}},
+            runBench};
+}
+
+} // namespace imprint

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/core/stopwatch.h"
+#include "model/io/json_file.h"
+
+#include <map>
+
+namespace imprint {
+
+/// A command line that makes no sense, as opposed to bad input. Exits with 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Runs a check of the arguments, whose failure is wrong usage.
+template <class Check>
+auto asUsage(const Check& check)
+{
+    try {
+        return check();
+    } catch (const Error& failure) {
+        throw UsageError("{}", failure.what());
+    }
+}
+
+/// One run of a command: its arguments by name, and the clock for its own work.
+class Invocation {
+public:
+    using Arguments = std::map<std::string, std::vector<std::string>>;
+
+    explicit Invocation(Arguments arguments) : m_arguments(std::move(arguments)) {}
+
+    bool has(const std::string& name) const { return m_arguments.contains(name); }
+    std::vector<std::string> list(const std::string& name) const;
+    std::string text(const std::string& name) const { return m_arguments.at(name).front(); }
+    Path path(const std::string& name) const { return toPath(text(name)); }
+
+    /// No value if the option is absent; an error if it is not a number in `range`.
+    std::optional<double> number(const std::string& name, ParamRange range) const;
+    std::optional<int> integer(const std::string& name, ParamRange range) const;
+
+    /// Two such numbers around `separator`, as in "1024x512".
+    std::optional<dvec2> pair(const std::string& name, char separator, ParamRange range) const;
+
+    const Progress& progress() const { return m_progress; }
+
+    /// Counts `work` toward the reported seconds, which leave out start-up, loading and saving.
+    template <class Work>
+    auto timed(const Work& work)
+    {
+        struct Lap {
+            double& total;
+            Stopwatch stopwatch;
+            ~Lap() { total += stopwatch.seconds(); }
+        } const lap{m_seconds, {}};
+        return work();
+    }
+    double seconds() const { return m_seconds; }
+
+private:
+    Arguments m_arguments;
+    Progress m_progress;
+    double m_seconds = 0;
+};
+
+struct Report {
+    Json json = Json::object();        // for --json
+    std::vector<std::string> lines;    // otherwise
+    std::vector<std::string> failures; // of parts of the job that did not stop the rest
+};
+
+struct Option {
+    enum class Takes { Nothing, One, OneEachTime, Many };
+
+    std::string name; // "--out", or "PROJECT" for a positional one
+    std::string valueName;
+    std::string help;
+    Takes takes = Takes::One;
+    bool required = false;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    Report (*run)(Invocation&) = nullptr;
+    std::vector<std::string> exactlyOneOf;
+};
+
+Option projectArgument();
+Option setOption();
+
+/// Lists the files that a command wrote into `folder`.
+void reportFiles(Report& report, const Path& folder, const std::vector<std::string>& names);
+
+} // namespace imprint

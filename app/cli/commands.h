@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace imprint {
+
+Command newCommand();
+Command terrainCommand();
+Command infoCommand();
+Command paramsCommand();
+Command setCommand();
+Command splatCommand();
+Command presetCommand();
+Command brushCommand();
+Command simulateCommand();
+Command renderCommand();
+Command exportCommand();
+Command benchCommand();
+
+} // namespace imprint

@@ -1,0 +1,137 @@
+#include "app/cli/commands.h"
+#include "model/io/exr.h"
+#include "model/io/png_writer.h"
+#include "model/project/preset.h"
+#include "model/project/project_file.h"
+#include "model/project/project_params.h"
+#include "renderer/scene/scene_renderer.h"
+#include "renderer/simulation/ground_capture.h"
+#include "renderer/simulation/hillshade.h"
+#include "renderer/simulation/simulation.h"
+
+namespace imprint {
+namespace {
+
+/// The scenario's preset overrides the project's ground, --preset overrides that, and --set has the last
+/// word.
+Project withOverrides(Project project, const Scenario& scenario, const Invocation& call)
+{
+    if (call.has("--preset")) {
+        project.ground = findPreset(call.text("--preset"));
+    } else if (!scenario.preset.empty()) {
+        project.ground = findPreset(scenario.preset, scenario.folder);
+    }
+    applyAssignments(project, call.list("--set"));
+    return project;
+}
+
+void reportDevice(Report& report, const Device& device, const GroundField& ground)
+{
+    report.json["device"] = device.name();
+    report.json["steps"] = ground.step();
+    report.json["pages"] = ground.pages().size();
+    report.json["dropped_pages"] = ground.pages().droppedCount();
+    if (ground.pages().droppedCount() > 0) {
+        fmt::print(
+            stderr,
+            "The tracks outgrew {} pages, so the {} oldest were dropped. A larger ground.cell holds more.\n",
+            ground.pages().capacity(), ground.pages().droppedCount());
+    }
+}
+
+Report runSimulate(Invocation& call)
+{
+    const double fps = call.number("--fps", {0.01, 10000}).value_or(FixedClock::stepsPerSecond);
+    const Scenario scenario = loadScenario(call.path("SCENARIO"));
+    const Project project = withOverrides(
+        call.has("--project") ? loadProject(call.path("--project")) : Project(), scenario, call);
+    const CaptureWindow window =
+        withSubject(call.text("SCENARIO"), [&] { return scenario.captureWindow(project.ground.cell); });
+
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    Simulation simulation(gpu, project, scenario.actors);
+    GroundCapture capture(gpu, simulation.ground());
+    gpu.finish();
+    call.timed([&] {
+        withSubject(call.text("SCENARIO"), [&] { simulation.play(scenario.duration, fps, call.progress()); });
+        gpu.finish();
+    });
+
+    const Raster<float> heights = capture.read(window);
+    const Path folder = call.path("--out");
+    FileBatch files;
+    files.add(folder / "ground.exr", encodeExr(heights));
+    files.add(folder / "preview.png", encodePng(hillshade(heights, window.cell)));
+    files.commit();
+
+    const auto [low, high] = std::ranges::minmax(heights.values());
+    Report report{{{"capture",
+                    {{"center", vectorToJson(window.center)},
+                     {"size", window.cell * window.texels},
+                     {"cell", window.cell}}},
+                   {"lowest", low},
+                   {"highest", high}}};
+    reportDevice(report, headless.device(), simulation.ground());
+    reportFiles(report, folder, {"ground.exr", "preview.png"});
+    return report;
+}
+
+Report runRender(Invocation& call)
+{
+    const Path out = call.path("--out");
+    if (extensionOf(out) != ".png") {
+        throw UsageError("--out: the picture's name must end in .png");
+    }
+    const ivec2 size(call.pair("--size", 'x', {1, 16384}).value_or(dvec2(1280, 720)));
+    const Scenario scenario = call.has("--scenario") ? loadScenario(call.path("--scenario")) : Scenario();
+    const double time = call.number("--time", {0, 1e6}).value_or(scenario.duration);
+    const Project project = withOverrides(loadProject(call.path("PROJECT")), scenario, call);
+
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    Simulation simulation(gpu, project, scenario.actors);
+    SceneRenderer scene(gpu, simulation.ground());
+    const Raster<Rgba8> picture = call.timed([&] {
+        scene.apply(prepareScene({}, project, call.progress().slice(0, 0.4)));
+        simulation.play(time, 1, call.progress().slice(0.4, 0.8));
+        scene.draw(Camera::at(project.viewpoint, project.terrain->field), size, Quality::Full);
+        return scene.readPicture();
+    });
+    writeFile(out, encodePng(picture));
+
+    Report report;
+    reportDevice(report, headless.device(), simulation.ground());
+    reportFiles(report, {}, {toText(out)});
+    return report;
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    return {"simulate",
+            "Plays a scenario and writes the ground that it leaves.",
+            {{"SCENARIO", "", "The scenario's JSON file.", Option::Takes::One, true},
+             {"--out", "DIR", "Where to write ground.exr and preview.png.", Option::Takes::One, true},
+             {"--project", "PROJECT", "Its terrain, layers and ground; otherwise endless level snow."},
+             {"--preset", "NAME|FILE", "Overrides the ground."},
+             {"--fps", "N", "How often a host would call the simulation. It does not change the result."},
+             setOption()},
+            runSimulate};
+}
+
+Command renderCommand()
+{
+    return {"render",
+            "Draws a project from its saved viewpoint.",
+            {projectArgument(),
+             {"--out", "FILE.png", "The picture.", Option::Takes::One, true},
+             {"--size", "WxH", "In pixels (1280x720)."},
+             {"--scenario", "FILE", "Plays this first."},
+             {"--time", "T", "Seconds into the scenario (its end)."},
+             setOption()},
+            runRender};
+}
+
+} // namespace imprint

@@ -1,0 +1,95 @@
+#include "app/document/autosave.h"
+
+#include "model/project/project_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace imprint {
+namespace {
+
+QString lockName(const Path& copy)
+{
+    return toQString(copy) + ".lock";
+}
+
+} // namespace
+
+Autosave::Autosave(const Document& document, Path folder, std::chrono::milliseconds interval)
+    : m_document(document),
+      m_folder(std::move(folder)),
+      m_file((m_folder / toPath(QUuid::createUuid().toString(QUuid::Id128)))
+                 .replace_extension(projectExtension)),
+      m_lock(lockName(m_file))
+{
+    QDir().mkpath(toQString(m_folder));
+    m_lock.tryLock();
+    connect(m_jobs.get(), &JobQueue::failed, this, [this](const QString&, const QString& message) {
+        m_written.reset();
+        emit failed(message);
+    });
+    connect(&document, &Document::changed, this, &Autosave::dropIfSaved);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::saveIfNeeded);
+    m_timer.start(interval);
+}
+
+Autosave::~Autosave()
+{
+    m_jobs.reset();
+    QFile::remove(toQString(m_file));
+}
+
+std::vector<Path> Autosave::orphans() const
+{
+    std::vector<Path> found;
+    for (const QFileInfo& file :
+         QDir(toQString(m_folder)).entryInfoList({"*.imprint"}, QDir::Files, QDir::Time)) {
+        const Path copy = toPath(file.filePath());
+        QLockFile lock(lockName(copy));
+        lock.setStaleLockTime(0); // stale when its process is gone, however old
+        if (lock.tryLock()) {
+            found.push_back(copy);
+        }
+    }
+    return found;
+}
+
+void Autosave::adopt(const Path& orphan)
+{
+    m_written = m_document.project();
+    m_jobs->run({}, [orphan, file = m_file](const Progress&) {
+        std::filesystem::rename(orphan, file);
+        return nullptr;
+    });
+}
+
+Path Autosave::defaultFolder()
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "autosave";
+}
+
+void Autosave::saveIfNeeded()
+{
+    if (m_jobs->isBusy() || !m_document.isModified() || m_written == m_document.project()) {
+        return;
+    }
+    m_written = m_document.project();
+    m_jobs->run({}, [file = m_file, project = m_document.snapshot()](const Progress& progress) {
+        saveProject(file, project, progress);
+        return nullptr;
+    });
+}
+
+void Autosave::dropIfSaved()
+{
+    if (m_written && !m_document.isModified()) {
+        m_written.reset();
+        m_jobs->run({}, [file = m_file](const Progress&) {
+            std::filesystem::remove(file);
+            return nullptr;
+        });
+    }
+}
+
+} // namespace imprint

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/job_queue.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace imprint {
+
+/// Keeps a copy of unsaved work in a folder of the user's. The copy goes when the work is saved or the editor
+/// closes; one that outlives its editor is left by a crash.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    Autosave(const Document& document, Path folder, std::chrono::milliseconds interval);
+    ~Autosave() override;
+
+    /// Copies whose editor is no longer running, newest first.
+    std::vector<Path> orphans() const;
+
+    /// Makes an orphan this editor's own copy, so the work stays on disk until it is saved.
+    void adopt(const Path& orphan);
+
+    static Path defaultFolder();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void saveIfNeeded();
+    void dropIfSaved();
+
+    const Document& m_document;
+    Path m_folder;
+    Path m_file;
+    QLockFile m_lock;
+    std::optional<Project> m_written;
+    QTimer m_timer;
+    std::unique_ptr<JobQueue> m_jobs = std::make_unique<JobQueue>();
+};
+
+} // namespace imprint

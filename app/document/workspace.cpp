@@ -1,0 +1,172 @@
+#include "app/document/workspace.h"
+
+#include "model/project/preset.h"
+#include "model/project/project_file.h"
+#include "model/project/sample.h"
+#include "model/splat/reframe.h"
+#include "model/splat/surfaces.h"
+
+namespace imprint {
+namespace {
+
+QString nameOf(const Path& file)
+{
+    return toQString(file.filename());
+}
+
+} // namespace
+
+Workspace::Workspace(Path autosaveFolder, std::chrono::milliseconds autosaveInterval)
+    : m_document(newProject(flatTerrain(dvec2(100), 2), 2)),
+      m_autosave(m_document, std::move(autosaveFolder), autosaveInterval)
+{
+    connect(&m_autosave, &Autosave::failed, this,
+            [this](const QString& message) { emit notice(tr("Autosave failed: %1").arg(message)); });
+}
+
+void Workspace::replace(const QString& title, std::function<Project(const Progress&)> make, const Path& file,
+                        bool isSafe, std::function<void()> then)
+{
+    emit m_document.interrupting();
+    m_jobs.run(
+        title,
+        [=, this, make = std::move(make), then = std::move(then)](const Progress& progress) {
+            return [=, this, project = make(progress)] {
+                m_document.reset(project, file, isSafe);
+                if (then) {
+                    then();
+                }
+            };
+        },
+        JobQueue::Blocking::Yes);
+}
+
+void Workspace::openSample()
+{
+    replace(tr("Making the sample"), [](const Progress&) { return sampleProject(); }, {}, true);
+}
+
+void Workspace::openFlat(dvec2 size)
+{
+    replace(
+        tr("Making level ground"), [size](const Progress&) { return newProject(flatTerrain(size)); }, {},
+        true);
+}
+
+void Workspace::recover(const Path& autosaved)
+{
+    const auto load = [autosaved](const Progress& progress) { return loadProject(autosaved, progress); };
+    replace(tr("Recovering"), load, {}, false, [this, autosaved] { m_autosave.adopt(autosaved); });
+}
+
+void Workspace::open(const Path& file)
+{
+    if (extensionOf(file) == projectExtension) {
+        const auto load = [file](const Progress& progress) { return loadProject(file, progress); };
+        replace(tr("Opening %1").arg(nameOf(file)), load, file, true);
+    } else {
+        const auto import = [file](const Progress& progress) {
+            return newProject(importTerrain(file, {}, progress));
+        };
+        replace(tr("Importing %1").arg(nameOf(file)), import, {}, true, [this] { announceTerrain(); });
+    }
+}
+
+void Workspace::replaceTerrain(const Path& file)
+{
+    emit m_document.interrupting();
+    const auto work = [this, file, before = m_document.project()](const Progress& progress) {
+        const TerrainPtr terrain = importTerrain(file, {}, progress);
+        return [this, cutsPaint = hasPaintOutside(before.splat, terrain->field.frame),
+                after = withTerrain(before, terrain)] {
+            m_document.edit(tr("Replace Terrain"), [&](Project& project) { project = after; });
+            announceTerrain();
+            if (cutsPaint) {
+                emit notice(
+                    tr("Some paint lay outside the new terrain and was cut off. Undo brings it back."));
+            }
+        };
+    };
+    m_jobs.run(tr("Importing %1").arg(nameOf(file)), work, JobQueue::Blocking::Yes);
+}
+
+void Workspace::rebuildTerrain(const ImportOptions& options)
+{
+    emit m_document.interrupting();
+    const auto work = [this, options, before = m_document.project()](const Progress& progress) {
+        return [this,
+                after = withRebuiltTerrain(before, buildTerrain(before.terrain->source, options, progress))] {
+            m_document.edit(tr("Change Import Options"), [&](Project& project) { project = after; });
+        };
+    };
+    m_jobs.run(tr("Rebuilding the terrain"), work, JobQueue::Blocking::Yes);
+}
+
+void Workspace::setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot,
+                                const Path& file)
+{
+    m_jobs.run(tr("Reading %1").arg(nameOf(file)), [=, this](const Progress&) {
+        return [=, this, texture = embedTexture(file)] {
+            m_document.edit(tr("Set Texture"), [&](Project& project) {
+                if (const std::optional<std::size_t> index = project.splat.find(layer)) {
+                    project.splat.layers[*index].setTexture(slot, texture);
+                }
+            });
+        };
+    });
+}
+
+void Workspace::loadPreset(const std::string& nameOrFile)
+{
+    m_jobs.run(tr("Loading a preset"), [this, nameOrFile](const Progress&) {
+        return [this, ground = findPreset(nameOrFile)] {
+            m_document.edit(tr("Load Preset"), [&](Project& project) { project.ground = ground; });
+        };
+    });
+}
+
+void Workspace::save(const Path& file, std::function<void()> then)
+{
+    const auto work = [this, file, then = std::move(then),
+                       project = m_document.snapshot()](const Progress& progress) {
+        saveProject(file, project, progress);
+        return [=, this] {
+            m_document.markSaved(project, file);
+            emit notice(tr("Saved %1").arg(toQString(file)));
+            if (then) {
+                then();
+            }
+        };
+    };
+    m_jobs.run(tr("Saving %1").arg(nameOf(file)), work);
+}
+
+void Workspace::savePreset(const Path& file)
+{
+    m_jobs.run(tr("Saving %1").arg(nameOf(file)),
+               [this, file, ground = m_document.project().ground](const Progress&) {
+                   imprint::savePreset(file, ground);
+                   return [this, file] { emit notice(tr("Saved %1").arg(toQString(file))); };
+               });
+}
+
+void Workspace::exportTo(const ExportRequest& request)
+{
+    m_jobs.run(tr("Exporting"), [this, request, project = m_document.snapshot()](const Progress& progress) {
+        return [this, request, count = exportProject(project, request, progress).size()] {
+            emit notice(tr("Exported %1 files to %2").arg(count).arg(toQString(request.folder)));
+        };
+    });
+}
+
+void Workspace::announceTerrain()
+{
+    QStringList notes;
+    for (const std::string& note : m_document.project().terrain->notes) {
+        notes << QString::fromStdString(note);
+    }
+    emit notice(notes.join(' '));
+    emit terrainImported();
+}
+
+} // namespace imprint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/document/workspace.h"
+#include "app/panels/panel.h"
+#include "app/tools/toolbox.h"
+
+namespace imprint {
+
+/// The ground's material, and its presets.
+class GroundPanel : public Panel {
+    Q_OBJECT
+
+public:
+    GroundPanel(Workspace& workspace, Toolbox& toolbox);
+
+private:
+    QWidget* presetRow();
+
+    Workspace& m_workspace;
+};
+
+} // namespace imprint

@@ -1,0 +1,132 @@
+#include "app/panels/number_field.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace imprint {
+namespace {
+
+constexpr int positions = 1000;
+
+/// A logarithmic slider spans this ratio, and still reaches its minimum, which may be 0.
+constexpr double logarithmicRatio = 200;
+
+/// Beside the number if it is short; longer units are in the tooltip.
+QString unitSuffix(const std::string& unit)
+{
+    if (unit == "deg") {
+        return "°";
+    }
+    return unit.empty() || unit.size() > 5 ? QString() : " " + QString::fromStdString(unit);
+}
+
+double toPlaces(double value, int places)
+{
+    return QString::number(value, 'f', std::max(places, 0)).toDouble();
+}
+
+} // namespace
+
+NumberField::NumberField(ParamSpec spec, Edited edited)
+    : m_spec(std::move(spec)),
+      m_edited(std::move(edited)),
+      m_usual(m_spec.usual.value_or(m_spec.range)),
+      m_enabled(new QCheckBox),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_text(new QLineEdit)
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_enabled);
+    layout->addWidget(m_slider, 1);
+    layout->addWidget(m_text);
+    m_enabled->setVisible(m_spec.optional);
+    m_slider->setRange(0, positions);
+    m_slider->setSingleStep(positions / 100);
+    m_slider->setPageStep(positions / 10);
+    m_slider->setMinimumWidth(48);
+    ignoreWheel(*m_slider);
+    m_text->setAlignment(Qt::AlignRight);
+    m_text->setPlaceholderText(QObject::tr("none"));
+    m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 4);
+
+    connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
+        m_edited(valueAt(position), m_slider->isSliderDown() ? EditPhase::Dragging : EditPhase::Done);
+    });
+    connect(m_slider, &QSlider::sliderReleased, this, [this] {
+        if (m_lastSet) {
+            m_edited(*m_lastSet, EditPhase::Done);
+        }
+    });
+    connect(m_text, &QLineEdit::editingFinished, this, &NumberField::onTyped);
+    connect(m_enabled, &QCheckBox::clicked, this, [this](bool ticked) {
+        m_edited(ticked ? ParamValue(m_lastSet.value_or(valueAt(positions / 2))) : ParamValue(),
+                 EditPhase::Done);
+    });
+}
+
+void NumberField::setValue(const ParamValue& value)
+{
+    const double* number = std::get_if<double>(&value);
+    m_enabled->setChecked(number != nullptr);
+    m_slider->setEnabled(number != nullptr);
+    if (number) {
+        m_lastSet = *number;
+    }
+    if (!m_slider->isSliderDown()) {
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setValue(number ? positionOf(*number) : 0);
+    }
+    if (!m_text->isModified()) {
+        QLocale digits = locale();
+        digits.setNumberOptions(QLocale::OmitGroupSeparator);
+        const int shown = number && std::abs(*number) >= 1e4 ? 8 : 5;
+        m_text->setText(number ? digits.toString(*number, 'g', shown) + unitSuffix(m_spec.unit) : QString());
+    }
+}
+
+void NumberField::setUsualRange(ParamRange range)
+{
+    m_usual = {std::max(range.min, m_spec.range.min), std::min(range.max, m_spec.range.max)};
+}
+
+void NumberField::onTyped()
+{
+    if (!m_text->isModified()) {
+        return;
+    }
+    m_text->setModified(false);
+    QString text = m_text->text().trimmed();
+    if (const QString unit = unitSuffix(m_spec.unit).trimmed(); text.endsWith(unit)) {
+        text.chop(unit.size());
+    }
+    text.replace(locale().decimalPoint(), ".").replace(locale().negativeSign(), "-");
+    m_edited(text.isEmpty() ? ParamValue() : ParamValue(text.toStdString()), EditPhase::Done);
+}
+
+double NumberField::valueAt(int position) const
+{
+    const auto exactAt = [this](int at) {
+        const double along = static_cast<double>(at) / positions;
+        const double share =
+            m_spec.logarithmic ? (std::pow(logarithmicRatio, along) - 1) / (logarithmicRatio - 1) : along;
+        return glm::mix(m_usual.min, m_usual.max, share);
+    };
+    // No more digits than a few positions can tell apart.
+    const double step = std::max(exactAt(position + 5) - exactAt(position), 1e-9);
+    const int places = m_spec.kind == ParamKind::Integer ? 0 : static_cast<int>(std::ceil(-std::log10(step)));
+    return std::clamp(toPlaces(exactAt(position), places), m_spec.range.min, m_spec.range.max);
+}
+
+int NumberField::positionOf(double value) const
+{
+    const double share =
+        std::clamp((value - m_usual.min) / std::max(m_usual.max - m_usual.min, 1e-9), 0.0, 1.0);
+    const double along =
+        m_spec.logarithmic ? std::log1p(share * (logarithmicRatio - 1)) / std::log(logarithmicRatio) : share;
+    return static_cast<int>(std::lround(along * positions));
+}
+
+} // namespace imprint

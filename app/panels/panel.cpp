@@ -1,0 +1,59 @@
+#include "app/panels/panel.h"
+
+#include "app/panels/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace imprint {
+
+Panel::Panel() : m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(10, 8, 10, 8);
+    m_column->setSpacing(12);
+    m_column->addStretch();
+}
+
+QWidget* Panel::addSection(const QString& heading, std::initializer_list<QWidget*> widgets)
+{
+    auto* section = new QWidget;
+    auto* layout = new QVBoxLayout(section);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    if (!heading.isEmpty()) {
+        auto* label = new QLabel(heading);
+        label->setProperty("role", "heading");
+        layout->addWidget(label);
+    }
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    m_column->insertWidget(m_column->count() - 1, section);
+    return section;
+}
+
+QWidget* Panel::row(std::initializer_list<QWidget*> widgets)
+{
+    auto* holder = new QWidget;
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return holder;
+}
+
+QToolButton* Panel::iconButton(const char* iconName, const QString& tip, const std::function<void()>& clicked)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    connect(button, &QToolButton::clicked, button, clicked);
+    return button;
+}
+
+} // namespace imprint

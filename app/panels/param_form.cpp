@@ -1,0 +1,73 @@
+#include "app/panels/param_form.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolTip>
+
+namespace imprint {
+namespace {
+
+QString tooltipOf(const ParamSpec& spec)
+{
+    const auto escaped = [](const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); };
+    return QString("<p>%1</p><p><small>%2: %3 %4</small></p>")
+        .arg(escaped(spec.help), escaped(spec.key), escaped(describeRange(spec)), escaped(spec.unit));
+}
+
+} // namespace
+
+QLabel* formLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setFixedWidth(std::max(label->sizeHint().width(), 14 * label->fontMetrics().averageCharWidth()));
+    return label;
+}
+
+ParamForm::ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write)
+    : m_read(std::move(read)), m_write(std::move(write)), m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(4);
+    for (const ParamSpec& spec : specs) {
+        Field* field = createField(spec, [this, spec](const ParamValue& value, EditPhase phase) {
+            this->write(spec, value, phase);
+        });
+        QLabel* label = formLabel(QString::fromStdString(spec.label));
+        label->setToolTip(tooltipOf(spec));
+        field->setToolTip(label->toolTip());
+        field->setObjectName(QString::fromStdString(spec.key));
+        m_layout->addRow(label, field);
+        m_fields[spec.key] = field;
+    }
+    refresh();
+}
+
+void ParamForm::refresh()
+{
+    for (const auto& [key, field] : m_fields) {
+        field->setValue(m_read(key));
+    }
+}
+
+void ParamForm::filterRows(const std::function<bool(const std::string&)>& isShown)
+{
+    for (const auto& [key, field] : m_fields) {
+        if (m_layout->isRowVisible(field) != isShown(key)) {
+            m_layout->setRowVisible(field, isShown(key));
+        }
+    }
+}
+
+void ParamForm::write(const ParamSpec& spec, const ParamValue& value, EditPhase phase)
+{
+    try {
+        m_write(spec, value, phase);
+    } catch (const Error& failure) {
+        const Field& refused = field(spec.key);
+        QToolTip::showText(refused.mapToGlobal(refused.rect().bottomLeft()),
+                           Qt::convertFromPlainText(failure.what()));
+    }
+    refresh();
+}
+
+} // namespace imprint

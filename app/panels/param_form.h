@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/panels/field.h"
+
+#include <map>
+
+class QFormLayout;
+class QLabel;
+
+namespace imprint {
+
+/// A row for each descriptor: label, field, tooltip and range check. A field's object name is its key.
+class ParamForm : public QWidget {
+    Q_OBJECT
+
+public:
+    using Read = std::function<ParamValue(const std::string& key)>;
+    using Write = std::function<void(const ParamSpec&, const ParamValue&, EditPhase)>;
+
+    ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write);
+
+    /// Reads every value again.
+    void refresh();
+
+    /// Shows only the rows whose key `isShown` accepts.
+    void filterRows(const std::function<bool(const std::string&)>& isShown);
+
+    Field& field(const std::string& key) { return *m_fields.at(key); }
+
+private:
+    void write(const ParamSpec& spec, const ParamValue& value, EditPhase phase);
+
+    Read m_read;
+    Write m_write;
+    QFormLayout* m_layout;
+    std::map<std::string, Field*> m_fields;
+};
+
+/// A label as wide as a form's, so that stacked forms and rows line up.
+QLabel* formLabel(const QString& text);
+
+/// A form for a value that lives outside the project, such as a tool's settings.
+template <class Owner>
+ParamForm* valueForm(const ParamTable<Owner>& table, std::type_identity_t<std::function<Owner()>> get,
+                     std::type_identity_t<std::function<void(const Owner&, EditPhase)>> set)
+{
+    return new ParamForm(
+        specsOf(table), [=](const std::string& key) { return findParam(table, key).get(get()); },
+        [=](const ParamSpec& spec, const ParamValue& value, EditPhase phase) {
+            Owner owner = get();
+            findParam(table, spec.key).set(owner, value);
+            set(owner, phase);
+        });
+}
+
+/// A form for the part of the project that `part` picks. A drag previews, and is one step of the history.
+template <class Owner, class Part>
+ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part part)
+{
+    auto* form = new ParamForm(
+        specsOf(table),
+        [=, &document](const std::string& key) {
+            return findParam(table, key).get(std::invoke(part, document.project()));
+        },
+        [=, &document](const ParamSpec& spec, const ParamValue& value, EditPhase phase) {
+            emit document.interrupting();
+            Project project = document.project();
+            findParam(table, spec.key).set(std::invoke(part, project), value);
+            document.preview(std::move(project));
+            if (phase == EditPhase::Done) {
+                document.commit(ParamForm::tr("Change %1").arg(QString::fromStdString(spec.label)));
+            }
+        });
+    QObject::connect(&document, &Document::changed, form, &ParamForm::refresh);
+    return form;
+}
+
+} // namespace imprint

@@ -1,0 +1,160 @@
+#include "app/shell/actions.h"
+
+#include "app/panels/icons.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace imprint {
+namespace {
+
+class ActionBuilder {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    ActionBuilder(QMainWindow& window, const ActionTargets& targets)
+        : m_window(window), m_targets(targets), m_toolbar(*window.addToolBar(tr("Toolbar")))
+    {
+        m_toolbar.setObjectName("toolbar");
+        m_toolbar.setMovable(false);
+        m_toolbar.setIconSize({18, 18});
+        m_toolbar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+
+    void addFileMenu()
+    {
+        QMenu& menu = addEditingMenu(tr("&File"));
+        FileCommands& files = m_targets.files;
+        add(menu, "new", tr("&New…"), QKeySequence::New, [&files] { files.newFlat(); });
+        addButton(add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.open(); }));
+        add(menu, "sample", tr("Open Sam&ple"), {}, [&files] { files.openSample(); });
+        menu.addSeparator();
+        addButton(add(menu, "save", tr("&Save"), QKeySequence::Save, [&files] { files.save(); }));
+        add(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [&files] { files.saveAs(); });
+        menu.addSeparator();
+        addButton(add(menu, "import", tr("&Import…"), tr("Ctrl+I"), [&files] { files.importTerrain(); }));
+        add(menu, "replace", tr("&Replace Terrain…"), {}, [&files] { files.replaceTerrain(); });
+        addButton(add(menu, "export", tr("&Export…"), tr("Ctrl+E"), [&files] { files.exportFiles(); }));
+        menu.addSeparator();
+        add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&window = m_window] { window.close(); });
+    }
+
+    void addEditMenu()
+    {
+        QMenu& menu = addEditingMenu(tr("&Edit"));
+        Document& document = m_targets.workspace.document();
+        QAction& undo = add(menu, "undo", tr("Undo"), QKeySequence::Undo, [&document] { document.undo(); });
+        QAction& redo = add(menu, "redo", tr("Redo"), {}, [&document] { document.redo(); });
+        redo.setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+        const auto showStep = [](QAction& action, const std::optional<std::string>& label) {
+            action.setEnabled(label.has_value());
+            action.setText(label ? action.iconText() + " " + QString::fromStdString(*label)
+                                 : action.iconText());
+        };
+        const auto refresh = [&, showStep] {
+            showStep(undo, document.history().undoLabel());
+            showStep(redo, document.history().redoLabel());
+        };
+        for (QAction* action : {&undo, &redo}) {
+            action->setIconText(action->text());
+            addButton(*action);
+        }
+        QObject::connect(&document, &Document::changed, &menu, refresh);
+        refresh();
+    }
+
+    void addToolMenu()
+    {
+        QMenu& menu = addMenu(tr("&Tools"));
+        Toolbox& toolbox = m_targets.toolbox;
+        auto* tools = new QActionGroup(&menu);
+        const auto addTool = [&](ToolKind kind, const char* name, const QString& text, const QString& key) {
+            QAction& action = add(menu, name, text, key, [&toolbox, kind] { toolbox.choose(kind); });
+            action.setCheckable(true);
+            action.setChecked(toolbox.kind() == kind);
+            tools->addAction(&action);
+            addButton(action);
+        };
+        addTool(ToolKind::Stamp, "stamp", tr("&Tracks"), tr("T"));
+        addTool(ToolKind::Paint, "paint", tr("&Paint"), tr("B"));
+        addTool(ToolKind::Erase, "erase", tr("&Erase"), tr("E"));
+        menu.addSeparator();
+        add(menu, "smaller", tr("&Smaller Brush"), tr("["), [&toolbox] { toolbox.scaleRadius(0.8); });
+        add(menu, "larger", tr("&Larger Brush"), tr("]"), [&toolbox] { toolbox.scaleRadius(1.25); });
+        add(menu, "cancelStroke", tr("&Cancel Stroke"), tr("Esc"), [&toolbox] { toolbox.cancel(); });
+    }
+
+    void addViewMenu()
+    {
+        QMenu& menu = addMenu(tr("&View"));
+        addButton(add(menu, "frame", tr("Frame &All"), tr("Home"),
+                      [&viewport = m_targets.viewport] { viewport.frameAll(); }));
+        addButton(add(menu, "closeup", tr("&Close-up"), tr("F"),
+                      [&input = m_targets.input] { input.flyToPointer(); }));
+        menu.addSeparator();
+        for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+            menu.addAction(dock->toggleViewAction());
+        }
+    }
+
+private:
+    QMenu& addMenu(const QString& title)
+    {
+        if (!m_toolbar.actions().isEmpty()) {
+            m_toolbar.addSeparator();
+        }
+        m_group = nullptr;
+        return *m_window.menuBar()->addMenu(title);
+    }
+
+    /// Its actions are off while a job replaces the project.
+    QMenu& addEditingMenu(const QString& title)
+    {
+        QMenu& menu = addMenu(title);
+        m_group = new QActionGroup(&menu);
+        JobQueue& jobs = m_targets.workspace.jobs();
+        QObject::connect(&jobs, &JobQueue::changed, m_group,
+                         [&jobs, group = m_group] { group->setEnabled(!jobs.isBlocking()); });
+        return menu;
+    }
+
+    QAction& add(QMenu& menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                 const std::function<void()>& run)
+    {
+        QAction* action = menu.addAction(text, shortcut, &menu, run);
+        action->setObjectName(name);
+        action->setActionGroup(m_group);
+        return *action;
+    }
+
+    /// The action's name is also its icon's.
+    void addButton(QAction& action)
+    {
+        action.setIcon(icon(qPrintable(action.objectName())));
+        action.setIconText(action.iconText().remove("…"));
+        action.setToolTip(
+            QString("%1  (%2)").arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
+        m_toolbar.addAction(&action);
+    }
+
+    QMainWindow& m_window;
+    const ActionTargets& m_targets;
+    QToolBar& m_toolbar;
+    QActionGroup* m_group = nullptr;
+};
+
+} // namespace
+
+void buildMenus(QMainWindow& window, const ActionTargets& targets)
+{
+    ActionBuilder builder(window, targets);
+    builder.addFileMenu();
+    builder.addEditMenu();
+    builder.addToolMenu();
+    builder.addViewMenu();
+}
+
+} // namespace imprint

@@ -1,0 +1,222 @@
+#include "app/shell/file_commands.h"
+
+#include "app/panels/file_dialogs.h"
+#include "app/shell/export_dialog.h"
+#include "model/project/project_file.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QDropEvent>
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace imprint {
+namespace {
+
+FileKind projectKind()
+{
+    return {FileCommands::tr("Imprint projects"), {std::string(projectExtension)}};
+}
+
+FileKind terrainKind()
+{
+    return {FileCommands::tr("Meshes and heightmaps"), terrainExtensions()};
+}
+
+std::optional<Path> droppedFile(const QDropEvent& event)
+{
+    for (const QUrl& url : event.mimeData()->urls()) {
+        const Path file = toPath(url.toLocalFile());
+        if (isTerrainFile(file) || extensionOf(file) == projectExtension) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns the index of the chosen answer, the first being the default; no value for `escape`.
+std::optional<int> ask(QWidget& parent, const QString& question, const QStringList& answers,
+                       const QString& escape)
+{
+    QMessageBox box(QMessageBox::Question, FileCommands::tr("Imprint"), question, QMessageBox::NoButton,
+                    &parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::AcceptRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box.setEscapeButton(box.addButton(escape, QMessageBox::RejectRole));
+    box.exec();
+    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(chosen);
+}
+
+} // namespace
+
+FileCommands::FileCommands(QWidget& window, Workspace& workspace) : m_window(window), m_workspace(workspace)
+{
+    connect(&workspace.document(), &Document::wasReset, this, [this] { m_lastExport.reset(); });
+    connect(&workspace.jobs(), &JobQueue::failed, this, [this](const QString& title, const QString& message) {
+        auto* box = new QMessageBox(QMessageBox::Warning, tr("Imprint"),
+                                    tr("%1 failed.\n\n%2").arg(title, message), QMessageBox::Ok, &m_window);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+}
+
+QString FileCommands::projectName() const
+{
+    const Document& document = m_workspace.document();
+    const Path named =
+        document.file().empty() ? toPath(document.project().terrain->source.fileName()) : document.file();
+    return named.empty() ? tr("Untitled") : toQString(named.stem());
+}
+
+void FileCommands::afterSettling(const std::function<void()>& proceed)
+{
+    if (!m_workspace.document().isModified()) {
+        proceed();
+        return;
+    }
+    const std::optional<int> answer = ask(m_window, tr("Save the changes to %1?").arg(projectName()),
+                                          {tr("&Save"), tr("&Discard")}, tr("Cancel"));
+    if (answer == 0) {
+        save([this, proceed] { afterSettling(proceed); }); // more may be edited while it saves
+    } else if (answer == 1) {
+        proceed();
+    }
+}
+
+void FileCommands::newFlat()
+{
+    bool accepted = false;
+    const double side = QInputDialog::getDouble(
+        &m_window, tr("New Project"), tr("Level ground, in metres a side:"), 200, 1, 100000, 0, &accepted);
+    if (accepted) {
+        afterSettling([this, side] { m_workspace.openFlat(dvec2(side)); });
+    }
+}
+
+void FileCommands::openSample()
+{
+    afterSettling([this] { m_workspace.openSample(); });
+}
+
+void FileCommands::open()
+{
+    if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Open"), projectKind())) {
+        afterSettling([this, file] { m_workspace.open(*file); });
+    }
+}
+
+void FileCommands::importTerrain()
+{
+    if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Import Terrain"), terrainKind())) {
+        afterSettling([this, file] { m_workspace.open(*file); });
+    }
+}
+
+void FileCommands::replaceTerrain()
+{
+    if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Replace Terrain"), terrainKind())) {
+        m_workspace.replaceTerrain(*file);
+    }
+}
+
+void FileCommands::save(const std::function<void()>& then)
+{
+    if (m_workspace.document().file().empty()) {
+        saveAs(then);
+    } else {
+        m_workspace.save(m_workspace.document().file(), then);
+    }
+}
+
+void FileCommands::saveAs(const std::function<void()>& then)
+{
+    if (const std::optional<Path> file =
+            askFileToSave(&m_window, tr("Save As"), projectKind(), projectName())) {
+        m_workspace.save(*file, then);
+    }
+}
+
+void FileCommands::exportFiles()
+{
+    const Path& file = m_workspace.document().file();
+    const Path beside = file.empty() ? toPath(QDir::homePath()) : file.parent_path();
+    ExportDialog dialog(&m_window,
+                        m_lastExport.value_or(ExportRequest{beside / toPath(projectName() + "_export")}));
+    if (dialog.exec() == QDialog::Accepted) {
+        m_lastExport = dialog.request();
+        m_workspace.exportTo(*m_lastExport);
+    }
+}
+
+void FileCommands::start(const Path& file)
+{
+    if (offerRecovery()) {
+        return;
+    }
+    if (file.empty()) {
+        m_workspace.openSample();
+    } else {
+        m_workspace.open(file);
+    }
+}
+
+bool FileCommands::offerRecovery()
+{
+    for (const Path& orphan : m_workspace.autosave().orphans()) {
+        const QString when =
+            QLocale().toString(QFileInfo(toQString(orphan)).lastModified(), QLocale::ShortFormat);
+        const std::optional<int> answer =
+            ask(m_window, tr("Imprint ended with unsaved work on %1. Recover it?").arg(when),
+                {tr("&Recover"), tr("&Delete It")}, tr("Not Now"));
+        if (answer == 0) {
+            m_workspace.recover(orphan);
+            return true;
+        }
+        if (answer == 1) {
+            QFile::remove(toQString(orphan));
+        }
+    }
+    return false;
+}
+
+bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
+        event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto& drop = static_cast<QDropEvent&>(*event);
+    const std::optional<Path> file = m_workspace.jobs().isBlocking() ? std::nullopt : droppedFile(drop);
+    drop.setDropAction(Qt::CopyAction); // a move would have the source delete the file
+    drop.setAccepted(file.has_value());
+    if (file && event->type() == QEvent::Drop) {
+        // Later, so that the other program's drag does not wait on our questions.
+        QMetaObject::invokeMethod(this, [this, file] { openDropped(*file); }, Qt::QueuedConnection);
+    }
+    return true;
+}
+
+void FileCommands::openDropped(const Path& file)
+{
+    const Document& document = m_workspace.document();
+    std::optional<int> answer = 0;
+    if (isTerrainFile(file) && (document.isModified() || !document.file().empty())) {
+        answer = ask(m_window, tr("What should %1 become?").arg(toQString(file.filename())),
+                     {tr("A &New Project"), tr("This Project's &Terrain")}, tr("Cancel"));
+    }
+    if (answer == 0) {
+        afterSettling([this, file] { m_workspace.open(file); });
+    } else if (answer == 1) {
+        m_workspace.replaceTerrain(file);
+    }
+}
+
+} // namespace imprint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/document/workspace.h"
+
+class QWidget;
+
+namespace imprint {
+
+/// The questions around files: which one, and what about unsaved work. The Workspace does the rest.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, Workspace& workspace);
+
+    void newFlat();
+    void openSample();
+    void open();
+    void importTerrain();
+    void replaceTerrain();
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    void exportFiles();
+
+    /// Opens `file`, or the sample if it is empty; but first offers any work that a crash left.
+    void start(const Path& file);
+
+    /// Runs `proceed` once unsaved work is saved or given up, and not at all if the user cancels.
+    void afterSettling(const std::function<void()>& proceed);
+
+    /// Takes the files that are dropped on whatever this filters.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    /// The project's name for the user.
+    QString projectName() const;
+
+private:
+    void openDropped(const Path& file);
+    bool offerRecovery();
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    std::optional<ExportRequest> m_lastExport;
+};
+
+} // namespace imprint

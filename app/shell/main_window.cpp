@@ -1,0 +1,136 @@
+#include "app/shell/main_window.h"
+
+#include "app/panels/ground_panel.h"
+#include "app/panels/layers_panel.h"
+#include "app/panels/scene_panel.h"
+#include "app/panels/tool_panel.h"
+#include "app/shell/actions.h"
+#include "app/shell/job_status.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QScrollArea>
+#include <QStatusBar>
+
+namespace imprint {
+
+MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
+    : m_workspace(workspace),
+      m_toolbox(workspace.document()),
+      m_files(*this, workspace),
+      m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), workspace.document())),
+      m_input(*m_viewport, workspace.document(), m_toolbox)
+{
+    QWidget* container = QWidget::createWindowContainer(m_viewport);
+    container->setMinimumSize(240, 180);
+    container->setFocusPolicy(Qt::StrongFocus);
+    setCentralWidget(container);
+    setAcceptDrops(true);
+    installEventFilter(&m_files);
+    m_viewport->installEventFilter(&m_files); // the container hands drops to the window, not to us
+
+    addDocks();
+    buildMenus(*this, {workspace, m_files, m_toolbox, *m_viewport, m_input});
+    addStatusBar();
+    resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
+    container->setFocus();
+
+    const auto showTitle = [this] {
+        setWindowTitle(tr("%1[*] – Imprint").arg(m_files.projectName()));
+        setWindowModified(m_workspace.document().isModified());
+    };
+    connect(&workspace.document(), &Document::changed, this, showTitle);
+    connect(&workspace.jobs(), &JobQueue::changed, this,
+            [this] { m_input.setLocked(m_workspace.jobs().isBlocking()); });
+    showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels and the viewport use our members, which would go before QWidget deletes its children.
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete centralWidget();
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
+                                  Qt::DockWidgetArea area)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(panel);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setWidget(scroll);
+    addDockWidget(area, dock);
+    connect(&m_workspace.jobs(), &JobQueue::changed, panel,
+            [this, panel] { panel->setEnabled(!m_workspace.jobs().isBlocking()); });
+    return dock;
+}
+
+void MainWindow::addDocks()
+{
+    QDockWidget* tool = addPanel("tool", tr("Tool"), new ToolPanel(m_workspace.document(), m_toolbox),
+                                 Qt::LeftDockWidgetArea);
+    QDockWidget* ground =
+        addPanel("ground", tr("Ground"), new GroundPanel(m_workspace, m_toolbox), Qt::LeftDockWidgetArea);
+    QDockWidget* layers =
+        addPanel("layers", tr("Layers"), new LayersPanel(m_workspace, m_toolbox), Qt::RightDockWidgetArea);
+    QDockWidget* scene = addPanel("scene", tr("Scene"), new ScenePanel(m_workspace), Qt::RightDockWidgetArea);
+    resizeDocks({tool, ground}, {220, 500}, Qt::Vertical);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tabifyDockWidget(layers, scene);
+    layers->raise();
+
+    // After an import, what it chose is the first thing to check; after that, painting needs the layers.
+    connect(&m_workspace, &Workspace::terrainImported, scene, &QWidget::raise);
+    connect(&m_toolbox, &Toolbox::chosen, layers, [layers](ToolKind kind) {
+        if (kind == ToolKind::Paint) {
+            layers->raise();
+        }
+    });
+}
+
+void MainWindow::addStatusBar()
+{
+    auto* hint = new QLabel;
+    hint->setProperty("role", "note");
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto showHint = [this, hint] {
+        hint->setText(tr("%1  ·  Right-drag orbits  ·  Middle-drag pans  ·  Wheel zooms  ·  F goes close")
+                          .arg(m_toolbox.hint()));
+    };
+    connect(&m_toolbox, &Toolbox::changed, hint, showHint);
+    showHint();
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(new JobStatus(m_workspace.jobs()));
+
+    const auto showNotice = [this](const QString& message) { statusBar()->showMessage(message, 10000); };
+    connect(&m_workspace, &Workspace::notice, this, showNotice);
+    connect(&m_toolbox, &Toolbox::notice, this, showNotice);
+    connect(m_viewport, &ViewportWindow::notice, this, showNotice);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        return;
+    }
+    // A running save or export finishes first; a running import is of no more use.
+    JobQueue& jobs = m_workspace.jobs();
+    if (jobs.isBusy()) {
+        jobs.cancelBlocking();
+        connect(&jobs, &JobQueue::changed, this, &QWidget::close,
+                Qt::ConnectionType(Qt::SingleShotConnection | Qt::QueuedConnection));
+        return;
+    }
+    m_files.afterSettling([this] {
+        m_mayClose = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+} // namespace imprint

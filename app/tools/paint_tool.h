@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/tools/tool.h"
+#include "model/splat/stroke.h"
+
+namespace imprint {
+
+struct PaintSettings {
+    PaintBrush brush{.radius = 5, .strength = 0.35, .hardness = 0.3};
+    std::size_t layer = 0;
+};
+
+/// Paints the chosen layer, or erases paint to reveal the rules.
+class PaintTool : public Tool {
+public:
+    PaintTool(Document& document, const PaintSettings& settings, bool erases)
+        : m_document(document), m_settings(settings), m_erases(erases)
+    {
+    }
+
+    std::unique_ptr<Gesture> begin(const Pointer& pointer) override;
+    Overlay cursor(const Pointer& pointer) const override;
+
+private:
+    Document& m_document;
+    const PaintSettings& m_settings;
+    bool m_erases;
+};
+
+} // namespace imprint

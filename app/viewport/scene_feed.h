@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/job_queue.h"
+#include "renderer/scene/scene_update.h"
+
+namespace imprint {
+
+/// Turns a document's changes into scene updates, in the background. While one is being made, later changes
+/// gather into the next, so a dragged slider never builds a backlog.
+class SceneFeed : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SceneFeed(const Document& document);
+
+    /// Makes the next update a whole one, for a renderer that has nothing yet.
+    void restart();
+
+    /// The finished update, if there is one; the next is started.
+    std::shared_ptr<const SceneUpdate> take();
+
+    bool isIdle() const { return !m_jobs.isBusy() && !m_ready; }
+
+signals:
+    void ready();
+    void failed(const QString& message);
+
+private:
+    void startIfNeeded();
+
+    const Document& m_document;
+    std::optional<Project> m_delivered; // the last that the renderer took
+    std::shared_ptr<const SceneUpdate> m_ready;
+    int m_generation = 0;
+    JobQueue m_jobs;
+};
+
+} // namespace imprint

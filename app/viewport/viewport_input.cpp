@@ -1,0 +1,142 @@
+#include "app/viewport/viewport_input.h"
+
+#include "app/viewport/navigation.h"
+
+#include <QMouseEvent>
+
+namespace imprint {
+namespace {
+
+constexpr double degreesPerPixel = 0.3;
+constexpr double zoomPerNotch = 0.8;
+constexpr double closeUp = 5; // m; prints are plain to see from here
+
+} // namespace
+
+ViewportInput::ViewportInput(ViewportWindow& window, const Document& document, Toolbox& toolbox)
+    : m_window(window), m_document(document), m_toolbox(toolbox)
+{
+    window.installEventFilter(this);
+    window.setCursor(Qt::CrossCursor);
+    connect(&toolbox, &Toolbox::changed, this, &ViewportInput::showCursor);
+    connect(&toolbox, &Toolbox::contactsMade, &window, &ViewportWindow::press);
+    connect(&toolbox, &Toolbox::clearTracksRequested, &window, &ViewportWindow::clearTracks);
+    connect(&window, &ViewportWindow::cameraChanged, this, &ViewportInput::showCursor);
+}
+
+bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        press(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseMove:
+        move(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::Wheel:
+        zoom(static_cast<QWheelEvent&>(*event));
+        return true;
+    case QEvent::Leave:
+        m_position = m_drag == Drag::None ? std::nullopt : m_position;
+        showCursor();
+        return false;
+    default:
+        return false;
+    }
+}
+
+void ViewportInput::press(const QMouseEvent& event)
+{
+    if (m_drag != Drag::None) {
+        return;
+    }
+    m_position = event.position();
+    m_inverted = event.modifiers().testFlag(Qt::ControlModifier);
+    m_dragButton = event.button();
+    if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier)) {
+        m_drag = Drag::Tool;
+        if (const std::optional<Pointer> onGround = pointer(); onGround && !m_locked) {
+            m_toolbox.press(*onGround);
+        }
+        return;
+    }
+    const bool pans = event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
+    m_drag = pans ? Drag::Pan : Drag::Orbit;
+    m_pivot = pivotAt(event.position());
+    showCursor();
+}
+
+void ViewportInput::move(const QMouseEvent& event)
+{
+    const QPointF moved = event.position() - m_position.value_or(event.position());
+    const dvec2 pixels(moved.x(), moved.y());
+    m_position = event.position();
+    m_inverted = event.modifiers().testFlag(Qt::ControlModifier);
+    const Camera& camera = m_window.camera();
+    if (m_drag == Drag::Orbit) {
+        m_window.setCamera(aboveGround(orbited(camera, pixels * degreesPerPixel), field()));
+    } else if (m_drag == Drag::Pan) {
+        const double depth = glm::dot(m_pivot - camera.eye(), camera.forward());
+        m_window.setCamera(
+            aboveGround(panned(camera, 2.0 * pixels / (1.0 * m_window.height()), depth), field()));
+    } else if (const std::optional<Pointer> onGround = pointer(); onGround && m_drag == Drag::Tool) {
+        m_toolbox.drag(*onGround);
+    }
+    showCursor();
+}
+
+void ViewportInput::release(const QMouseEvent& event)
+{
+    if (event.button() != m_dragButton) {
+        return;
+    }
+    if (std::exchange(m_drag, Drag::None) == Drag::Pan) {
+        m_window.setCamera(retargeted(m_window.camera(), field()));
+    }
+    m_toolbox.release();
+    showCursor();
+}
+
+void ViewportInput::zoom(const QWheelEvent& event)
+{
+    const double factor = std::pow(zoomPerNotch, event.angleDelta().y() / 120.0);
+    const Camera camera = zoomed(m_window.camera(), pivotAt(event.position()), factor);
+    m_window.setCamera(retargeted(aboveGround(camera, field()), field()));
+}
+
+void ViewportInput::flyToPointer()
+{
+    Camera camera = m_window.camera();
+    const dvec3 pivot = pivotAt(m_position.value_or(QPointF(m_window.width(), m_window.height()) / 2));
+    camera.target = field().pointAt(glm::clamp(planar(pivot), field().frame.min, field().frame.max));
+    camera.distance = closeUp;
+    camera.pitch = std::max(camera.pitch, 30.0);
+    m_window.setCamera(aboveGround(camera, field()));
+}
+
+void ViewportInput::showCursor()
+{
+    const std::optional<Pointer> onGround =
+        m_drag == Drag::Orbit || m_drag == Drag::Pan ? std::nullopt : pointer();
+    m_window.setOverlay(onGround ? m_toolbox.cursor(*onGround) : Overlay());
+}
+
+std::optional<Pointer> ViewportInput::pointer() const
+{
+    const std::optional<dvec3> ground = m_position ? field().pick(m_window.rayAt(*m_position)) : std::nullopt;
+    if (!ground) {
+        return std::nullopt;
+    }
+    return Pointer{planar(*ground), planar(compassDirection(m_window.camera().heading, 0)), m_inverted};
+}
+
+dvec3 ViewportInput::pivotAt(QPointF position) const
+{
+    const Ray ray = m_window.rayAt(position);
+    return field().pick(ray).value_or(ray.at(m_window.camera().distance));
+}
+
+} // namespace imprint

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/tools/toolbox.h"
+#include "app/viewport/viewport_window.h"
+
+class QMouseEvent;
+class QWheelEvent;
+
+namespace imprint {
+
+/// Turns a viewport's events into navigation and tool gestures.
+class ViewportInput : public QObject {
+    Q_OBJECT
+
+public:
+    ViewportInput(ViewportWindow& window, const Document& document, Toolbox& toolbox);
+
+    /// While locked, the camera moves but the tools do nothing.
+    void setLocked(bool locked) { m_locked = locked; }
+
+    /// Flies to within a few steps of the ground under the pointer, or in the middle of the view.
+    void flyToPointer();
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Drag { None, Tool, Orbit, Pan };
+
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    void zoom(const QWheelEvent& event);
+    void showCursor();
+
+    const HeightField& field() const { return m_document.project().terrain->field; }
+    std::optional<Pointer> pointer() const;
+
+    /// The ground under `position`, or else a point at the target's distance.
+    dvec3 pivotAt(QPointF position) const;
+
+    ViewportWindow& m_window;
+    const Document& m_document;
+    Toolbox& m_toolbox;
+    bool m_locked = false;
+    Drag m_drag = Drag::None;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    dvec3 m_pivot{0};
+    std::optional<QPointF> m_position; // while the pointer is over the window
+    bool m_inverted = false;
+};
+
+} // namespace imprint

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/viewport/live_preview.h"
+#include "app/viewport/scene_feed.h"
+
+#include <QTimer>
+#include <QVulkanWindow>
+
+namespace imprint {
+
+/// The Vulkan window: it shows a document through a camera. ViewportInput handles the pointer.
+class ViewportWindow : public QVulkanWindow {
+    Q_OBJECT
+
+public:
+    ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document);
+    ~ViewportWindow() override;
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    void frameAll();
+
+    void setOverlay(Overlay overlay);
+    void press(const std::vector<Contact>& contacts);
+    void clearTracks();
+
+    /// The ray through a position in the window.
+    Ray rayAt(QPointF position) const;
+
+    /// Null while the window has no device.
+    LivePreview* preview() { return m_preview.get(); }
+
+    /// True when the picture shows the document as it is, in the quality it has at rest.
+    bool isSettled() const;
+
+    QVulkanWindowRenderer* createRenderer() override;
+
+signals:
+    void cameraChanged();
+    void notice(const QString& message);
+
+private:
+    class Callbacks;
+
+    void onDocumentChanged();
+    void drawFrame();
+    void scheduleNextFrame();
+
+    /// Calls the preview, if there is one. A failure is reported and leaves the document alone.
+    void withPreview(const std::function<void(LivePreview&)>& use);
+
+    Document& m_document;
+    SceneFeed m_feed;
+    std::unique_ptr<LivePreview> m_preview;
+    Camera m_camera;
+    Bounds m_bounds;
+    Overlay m_overlay;
+    QTimer m_nextFrame;
+    std::size_t m_droppedPages = 0;
+};
+
+} // namespace imprint

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace imprint {
+
+struct TireSize {
+    double width = 0;    // m
+    double diameter = 0; // m
+};
+
+/// Reads a metric code ("265/70R17") or one in inches ("33x12.50R15").
+TireSize parseTireSize(const std::string& code);
+
+} // namespace imprint

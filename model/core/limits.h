@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these is refused. docs/files.md lists them for users.
+namespace imprint::limits {
+
+constexpr int gridSide = 16384; // samples along one side of an image, height field or splatmap
+constexpr std::size_t triangles = 100'000'000;
+constexpr std::size_t layers = 32; // the viewport keeps one bit a layer
+constexpr std::size_t actors = 10'000;
+constexpr std::size_t dabsPerLine = 10'000'000;
+constexpr double coordinate = 1e7; // m; covers UTM northings
+constexpr std::size_t jsonBytes = 64 << 20;
+
+} // namespace imprint::limits

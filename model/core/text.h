@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace imprint {
+
+/// Folds ASCII letters only, so it does not depend on the locale.
+std::string lowerCase(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// "a, b, c"
+std::string commaList(const std::vector<std::string>& items);
+
+/// A finite number with a decimal point, whatever the locale.
+std::optional<double> parseNumber(std::string_view text);
+
+} // namespace imprint

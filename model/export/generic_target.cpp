@@ -1,0 +1,99 @@
+#include "model/export/generic_target.h"
+
+#include "model/brush/brush_file.h"
+#include "model/io/exr.h"
+#include "model/io/png_writer.h"
+#include "model/project/preset.h"
+#include "model/splat/surfaces.h"
+#include "model/splat/weights.h"
+
+namespace imprint {
+namespace {
+
+constexpr int brushResolution = 512;
+
+std::string splatName(std::size_t map)
+{
+    return fmt::format("splat_{}.png", map);
+}
+
+/// The index keeps apart names that differ only in case or in unsafe characters.
+std::string textureName(const Project& project, std::size_t index, const char* role,
+                        const EmbeddedFilePtr& own)
+{
+    const bool jpeg = own && own->bytes.starts_with("\xff\xd8");
+    return fmt::format("textures/{}_{}_{}.{}", index, safeFileName(project.splat.layers[index].name), role,
+                       jpeg ? "jpg" : "png");
+}
+
+void writeTextures(ExportFolder& folder, const Project& project)
+{
+    for (std::size_t index = 0; index < project.splat.layers.size(); ++index) {
+        const LayerTextures& textures = project.splat.layers[index].textures;
+        const SurfaceImages& builtin = builtinSurface(textures.albedo ? Surface::Plain : textures.surface);
+        const auto write = [&](const char* role, const EmbeddedFilePtr& own, const Raster<Rgba8>& fallback) {
+            folder.add("textures", textureName(project, index, role, own),
+                       own ? own->bytes : encodePng(fallback));
+        };
+        write("albedo", textures.albedo, builtin.albedo);
+        write("normal", textures.normal, builtin.normal);
+    }
+}
+
+} // namespace
+
+void writeGenericPart(ExportFolder& folder, std::string_view part, const Project& project,
+                      const Progress& progress)
+{
+    const HeightField& field = project.terrain->field;
+    if (part == "height") {
+        folder.add(part, "height.exr", encodeExr(field.heights));
+        if (!field.solid.empty()) {
+            folder.add(part, "holes.png", encodePng(field.solid));
+        }
+    } else if (part == "splat") {
+        const std::vector<Raster<Rgba8>> maps = splatmaps(field, project.splat, progress);
+        for (std::size_t map = 0; map < maps.size(); ++map) {
+            folder.add(part, splatName(map), encodePng(maps[map]));
+        }
+    } else if (part == "textures") {
+        writeTextures(folder, project);
+    } else if (part == "brush") {
+        const Brush brush = generateBrush(project.brush, brushResolution);
+        folder.add(part, "brush.exr", encodeExr(brush.reach));
+        folder.add(part, "brush.json", formatJson(brushSidecar(brush, project.brush)));
+    } else if (part == "preset") {
+        folder.add(part, "ground_preset.json", formatJson(presetToJson(project.ground)));
+    }
+}
+
+Json genericManifest(const Project& project)
+{
+    Json layers = Json::array();
+    for (const Layer& layer : project.splat.layers) {
+        const std::size_t index = layers.size();
+        layers.push_back({{"name", layer.name},
+                          {"map", splatName(index / 4)},
+                          {"channel", std::string(1, "rgba"[index % 4])},
+                          {"albedo", textureName(project, index, "albedo", layer.textures.albedo)},
+                          {"normal", textureName(project, index, "normal", layer.textures.normal)},
+                          {"tint", formatColor(layer.tint)},
+                          {"tiling", layer.tiling},
+                          {"softness", layer.softness}});
+    }
+    Json manifest = formatHeader("imprint-export", 1);
+    manifest["target"] = "generic";
+    manifest["bounds"] = boundsToJson(project.terrain->bounds);
+    manifest["height_size"] = vectorToJson(project.terrain->field.frame.size);
+    manifest["splat_size"] = vectorToJson(project.splat.frame.size);
+    manifest["water_level"] = project.environment.waterLevel ? Json(*project.environment.waterLevel) : Json();
+    manifest["layers"] = std::move(layers);
+    return manifest;
+}
+
+Json boundsToJson(const Bounds& bounds)
+{
+    return {{"min", vectorToJson(bounds.min)}, {"max", vectorToJson(bounds.max)}};
+}
+
+} // namespace imprint

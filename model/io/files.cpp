@@ -1,0 +1,108 @@
+#include "model/io/files.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace imprint {
+namespace {
+
+[[noreturn]] void failToWrite(const QSaveFile& file)
+{
+    throw Error("{}: cannot be written: {}", file.fileName().toStdString(), file.errorString().toStdString());
+}
+
+} // namespace
+
+std::string toText(const Path& path)
+{
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Path toPath(std::string_view text)
+{
+    return std::u8string(text.begin(), text.end());
+}
+
+QString toQString(const Path& path)
+{
+    return QString::fromStdString(toText(path));
+}
+
+Path toPath(const QString& text)
+{
+    return toPath(text.toStdString());
+}
+
+std::string extensionOf(const Path& path)
+{
+    return lowerCase(toText(path.extension()));
+}
+
+std::string safeFileName(std::string_view text)
+{
+    constexpr int longest = 48; // characters; at four bytes each, still under the usual 255
+    const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}_-])");
+    return QString::fromUtf8(text.data(), std::ssize(text)).left(longest).replace(unsafe, "_").toStdString();
+}
+
+MappedFile::MappedFile(const Path& path) : m_file(std::make_unique<QFile>(toQString(path)))
+{
+    if (!m_file->open(QIODevice::ReadOnly)) {
+        throw Error("cannot be read: {}", m_file->errorString().toStdString());
+    }
+    if (const uchar* mapped = m_file->map(0, m_file->size())) {
+        m_bytes = {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(m_file->size())};
+    } else {
+        m_unmapped = m_file->readAll().toStdString();
+        m_bytes = m_unmapped;
+    }
+    if (m_bytes.empty()) {
+        throw Error("the file is empty");
+    }
+}
+
+MappedFile::~MappedFile() = default;
+
+EmbeddedFilePtr embedFile(const Path& path)
+{
+    return std::make_shared<const EmbeddedFile>(
+        EmbeddedFile{toText(path.filename()), Bytes(MappedFile(path).bytes())});
+}
+
+FileBatch::FileBatch() = default;
+FileBatch::~FileBatch() = default;
+
+void FileBatch::add(const Path& path, std::string_view bytes)
+{
+    std::error_code reportedByOpen;
+    std::filesystem::create_directories(path.parent_path(), reportedByOpen);
+    QSaveFile& file = *m_files.emplace_back(std::make_unique<QSaveFile>(toQString(path)));
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
+        failToWrite(file);
+    }
+}
+
+void FileBatch::commit()
+{
+    for (const auto& file : m_files) {
+        if (!file->commit()) {
+            failToWrite(*file);
+        }
+    }
+    m_files.clear();
+}
+
+void writeFile(const Path& path, std::string_view bytes)
+{
+    FileBatch batch;
+    batch.add(path, bytes);
+    batch.commit();
+}
+
+} // namespace imprint

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+class QFile;
+class QSaveFile;
+class QString;
+
+namespace imprint {
+
+using Path = std::filesystem::path;
+
+/// The contents of a file. A string, because that is what the parsers take.
+using Bytes = std::string;
+
+/// Paths become text, and text paths, as UTF-8 on every platform.
+std::string toText(const Path& path);
+Path toPath(std::string_view text);
+QString toQString(const Path& path);
+Path toPath(const QString& text);
+
+/// In lower case, with its dot.
+std::string extensionOf(const Path& path);
+
+/// `text` as a file name that is valid everywhere and stays inside its folder.
+std::string safeFileName(std::string_view text);
+
+/// A file's bytes, mapped into memory. Its errors give the cause; the caller adds the name.
+class MappedFile {
+public:
+    explicit MappedFile(const Path& path);
+    ~MappedFile();
+
+    std::string_view bytes() const { return m_bytes; }
+
+private:
+    std::unique_ptr<QFile> m_file;
+    Bytes m_unmapped; // pipes cannot be mapped
+    std::string_view m_bytes;
+};
+
+/// A user's file, kept whole inside a project.
+struct EmbeddedFile {
+    std::string name;
+    Bytes bytes;
+};
+using EmbeddedFilePtr = std::shared_ptr<const EmbeddedFile>;
+
+EmbeddedFilePtr embedFile(const Path& path);
+
+/// Writes files under temporary names and renames them once all are on disk, so that a failure or a crash
+/// leaves the earlier files as they were.
+class FileBatch {
+public:
+    FileBatch();
+    ~FileBatch();
+
+    void add(const Path& path, std::string_view bytes);
+    void commit();
+
+private:
+    std::vector<std::unique_ptr<QSaveFile>> m_files;
+};
+
+/// A FileBatch of one.
+void writeFile(const Path& path, std::string_view bytes);
+
+} // namespace imprint

@@ -1,0 +1,61 @@
+#include "model/io/gltf_geometry.h"
+
+#include "model/core/error.h"
+
+#include <QtEndian>
+#include <nlohmann/json.hpp>
+
+namespace imprint {
+namespace {
+
+// A GLB starts with its magic, version and length, then the JSON chunk's length and type.
+constexpr std::size_t fileLengthAt = 8;
+constexpr std::size_t jsonLengthAt = 12;
+constexpr std::size_t jsonAt = 20;
+
+std::string stripJson(std::string_view text)
+{
+    nlohmann::json gltf = nlohmann::json::parse(text, nullptr, false);
+    if (!gltf.is_object()) {
+        throw Error("the glTF's JSON is damaged or cut short");
+    }
+    for (const std::string extension : gltf.value("extensionsRequired", nlohmann::json::array())) {
+        if (extension == "KHR_mesh_quantization" || extension.ends_with("_meshopt_compression") ||
+            extension == "EXT_mesh_gpu_instancing") {
+            throw Error("the mesh needs {}, which is not supported; export it without that option",
+                        extension);
+        }
+    }
+    for (const char* key : {"materials", "textures", "images", "samplers", "animations"}) {
+        gltf.erase(key);
+    }
+    for (nlohmann::json& mesh : gltf["meshes"]) {
+        for (nlohmann::json& primitive : mesh["primitives"]) {
+            primitive.erase("material");
+        }
+    }
+    return gltf.dump();
+}
+
+} // namespace
+
+Bytes gltfGeometryOnly(std::string_view file)
+{
+    if (!file.starts_with("glTF")) {
+        return stripJson(file);
+    }
+    const auto wordAt = [&](std::size_t offset) { return qFromLittleEndian<quint32>(file.data() + offset); };
+    if (file.size() < jsonAt || wordAt(fileLengthAt) > file.size() ||
+        wordAt(jsonLengthAt) > file.size() - jsonAt) {
+        throw Error("the GLB file is cut short");
+    }
+    std::string json = stripJson(file.substr(jsonAt, wordAt(jsonLengthAt)));
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    Bytes stripped(file.substr(0, jsonAt));
+    stripped.append(json).append(file.substr(jsonAt + wordAt(jsonLengthAt)));
+    qToLittleEndian(static_cast<quint32>(stripped.size()), stripped.data() + fileLengthAt);
+    qToLittleEndian(static_cast<quint32>(json.size()), stripped.data() + jsonLengthAt);
+    return stripped;
+}
+
+} // namespace imprint

@@ -1,0 +1,133 @@
+#include "model/io/json_file.h"
+
+#include "model/core/limits.h"
+
+#include <QString>
+#include <QStringDecoder>
+
+namespace imprint {
+namespace {
+
+constexpr int deepestNesting = 32;
+
+dvec2 toPoint(const Json& pair, const char* key)
+{
+    if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number() || !pair[1].is_number()) {
+        throw Error("'{}': expected two numbers, as in [1.5, 2], found {:.60}", key, pair.dump());
+    }
+    const dvec2 point(pair[0].get<double>(), pair[1].get<double>());
+    if (std::max(std::abs(point.x), std::abs(point.y)) > limits::coordinate) {
+        throw Error("'{}': {} is beyond {:g} m", key, pair.dump(), limits::coordinate);
+    }
+    return point;
+}
+
+} // namespace
+
+Json parseJson(std::string_view bytes)
+{
+    if (bytes.size() > limits::jsonBytes) {
+        throw Error("a JSON file may hold at most {} MB", limits::jsonBytes >> 20);
+    }
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    const QString text = decode(bytes);
+    if (decode.hasError()) {
+        throw Error("the text is not UTF-8; save it as UTF-8");
+    }
+    const auto limitNesting = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > deepestNesting) {
+            throw Error("the JSON nests deeper than {} levels", deepestNesting);
+        }
+        return true;
+    };
+    try {
+        Json json = Json::parse(text.toStdString(), limitNesting, true, true);
+        if (!json.is_object()) {
+            throw Error("expected a JSON object in braces, found {}", json.type_name());
+        }
+        return json;
+    } catch (const Json::exception& failure) {
+        const std::string_view message =
+            failure.what(); // "[json.exception.parse_error.101] parse error at..."
+        throw Error("not valid JSON: {}", message.substr(message.find(' ') + 1));
+    }
+}
+
+Bytes formatJson(const Json& json)
+{
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json formatHeader(std::string_view format, int version)
+{
+    return {{"format", format}, {"version", version}};
+}
+
+void checkFormat(const Json& json, std::string_view format, int newestVersion)
+{
+    if (!json.contains("format") || json["format"] != std::string(format)) {
+        throw Error("expected \"format\": \"{}\"", format);
+    }
+    const Json& version = memberAt(json, "version");
+    if (!version.is_number() || version < 1) {
+        throw Error("'version' must be a number from 1");
+    }
+    if (version > newestVersion) {
+        throw Error("made by a newer Imprint (format version {}; this one reads up to {})", version.dump(),
+                    newestVersion);
+    }
+}
+
+const Json& memberAt(const Json& object, const char* key)
+{
+    if (!object.contains(key)) {
+        throw Error("'{}' is missing", key);
+    }
+    return object[key];
+}
+
+const Json& listAt(const Json& object, const char* key)
+{
+    const Json& list = memberAt(object, key);
+    if (!list.is_array()) {
+        throw Error("'{}' must be a list in square brackets", key);
+    }
+    return list;
+}
+
+std::string textAt(const Json& object, const char* key)
+{
+    const Json& text = memberAt(object, key);
+    if (!text.is_string()) {
+        throw Error("'{}' must be text in quotes", key);
+    }
+    return text.get<std::string>();
+}
+
+dvec2 pointAt(const Json& object, const char* key)
+{
+    return toPoint(memberAt(object, key), key);
+}
+
+std::vector<dvec2> pointsAt(const Json& object, const char* key)
+{
+    std::vector<dvec2> points;
+    for (const Json& pair : listAt(object, key)) {
+        points.push_back(toPoint(pair, key));
+    }
+    if (points.empty()) {
+        throw Error("'{}' needs at least one point", key);
+    }
+    return points;
+}
+
+void rejectOtherKeys(const Json& object, const std::vector<std::string_view>& known)
+{
+    for (const auto& item : object.items()) {
+        if (std::ranges::count(known, item.key()) == 0) {
+            throw Error("unknown key '{}'", item.key());
+        }
+    }
+}
+
+} // namespace imprint

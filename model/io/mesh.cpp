@@ -1,0 +1,39 @@
+#include "model/io/mesh.h"
+
+#include "model/core/error.h"
+#include "model/core/limits.h"
+
+namespace imprint {
+namespace {
+
+bool indicesFit(const std::vector<Triangle>& triangles, std::size_t count)
+{
+    return std::ranges::all_of(triangles, [count](Triangle t) { return std::max({t.x, t.y, t.z}) < count; });
+}
+
+} // namespace
+
+dvec3 originNear(const dvec3& point)
+{
+    constexpr double fineUpTo = 4096; // floats resolve half a thousandth here
+    return glm::mix(dvec3(0), glm::round(point), glm::greaterThan(glm::abs(point), dvec3(fineUpTo)));
+}
+
+void checkMesh(const Mesh& mesh)
+{
+    if (mesh.triangles.empty()) {
+        throw Error("the file holds no triangles");
+    }
+    if (mesh.triangles.size() > limits::triangles) {
+        throw Error("{} triangles are more than the limit of {}", mesh.triangles.size(), limits::triangles);
+    }
+    if (!std::ranges::all_of(mesh.positions, [](vec3 p) { return std::isfinite(p.x + p.y + p.z); })) {
+        throw Error("a vertex position is not a finite number");
+    }
+    if (!indicesFit(mesh.triangles, mesh.positions.size()) ||
+        !indicesFit(mesh.uvTriangles, mesh.uvs.size())) {
+        throw Error("a face uses a vertex that the file does not hold");
+    }
+}
+
+} // namespace imprint

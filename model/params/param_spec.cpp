@@ -1,0 +1,102 @@
+#include "model/params/param_spec.h"
+
+#include "model/core/error.h"
+#include "model/core/text.h"
+
+#include <charconv>
+
+namespace imprint {
+namespace {
+
+constexpr std::string_view unsetWord = "none";
+
+double checkedNumber(const ParamSpec& spec, const ParamValue& value)
+{
+    const auto* text = std::get_if<std::string>(&value);
+    const std::optional<double> number = text ? parseNumber(*text) : std::get<double>(value);
+    if (!number) {
+        throw Error("{}: '{}' is not a number{}", spec.key, *text,
+                    text->find(',') == std::string::npos ? ""
+                                                         : "; write decimals with a point and no commas");
+    }
+    if (!(*number >= spec.range.min && *number <= spec.range.max)) {
+        throw Error("{}: {} is out of range ({}{}{})", spec.key, *number, describeRange(spec),
+                    spec.unit.empty() ? "" : " ", spec.unit);
+    }
+    if (spec.kind == ParamKind::Integer && *number != std::floor(*number)) {
+        throw Error("{}: {} is not a whole number", spec.key, *number);
+    }
+    return *number;
+}
+
+std::string checkedText(const ParamSpec& spec, const std::string& text)
+{
+    if (spec.kind == ParamKind::Text) {
+        if (spec.checkText) {
+            withSubject(spec.key, [&] { spec.checkText(text); });
+        }
+        return text;
+    }
+    std::string word = lowerCase(trimmed(text));
+    if (spec.kind == ParamKind::Color ? !parseColor(word) : std::ranges::count(spec.choices, word) == 0) {
+        throw Error("{}: '{}' is not allowed; it takes {}", spec.key, text, describeRange(spec));
+    }
+    return word;
+}
+
+} // namespace
+
+ParamValue checkedValue(const ParamSpec& spec, const ParamValue& value)
+{
+    const bool unset = std::holds_alternative<std::monostate>(value);
+    if (spec.optional && (unset || lowerCase(formatValue(value)) == unsetWord)) {
+        return {};
+    }
+    if (unset) {
+        throw Error("{} needs a value", spec.key);
+    }
+    if (spec.kind == ParamKind::Number || spec.kind == ParamKind::Integer) {
+        return checkedNumber(spec, value);
+    }
+    return checkedText(spec, formatValue(value));
+}
+
+std::string formatValue(const ParamValue& value)
+{
+    if (const auto* number = std::get_if<double>(&value)) {
+        return fmt::format("{}", *number);
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    return text ? *text : std::string(unsetWord);
+}
+
+std::string describeRange(const ParamSpec& spec)
+{
+    switch (spec.kind) {
+    case ParamKind::Choice:
+        return commaList(spec.choices);
+    case ParamKind::Color:
+        return "#rrggbb";
+    case ParamKind::Text:
+        return "text";
+    default:
+        return fmt::format("{} to {}", spec.range.min, spec.range.max);
+    }
+}
+
+std::optional<Rgb8> parseColor(std::string_view text)
+{
+    unsigned packed = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, packed, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return Rgb8(packed >> 16, (packed >> 8) & 0xffU, packed & 0xffU);
+}
+
+std::string formatColor(Rgb8 color)
+{
+    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+} // namespace imprint

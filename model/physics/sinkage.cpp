@@ -1,0 +1,65 @@
+#include "model/physics/sinkage.h"
+
+namespace imprint {
+namespace {
+
+/// What compacts keeps a fifth of its thickness, as snow does from 100 to 500 kg/m³.
+constexpr double compactedThickness = 0.2;
+
+/// In N / m^(n + 2), for a patch whose shorter side is `width`.
+double stiffness(const GroundMaterial& ground, double width)
+{
+    return 1000 * (ground.cohesiveModulus / width + ground.frictionalModulus);
+}
+
+double loadOnStamp(const GroundMaterial& ground, const ToolShape& tool, double depth)
+{
+    double sum = 0;
+    for (const ToolShape::Level& level : tool.levels) {
+        sum += depth > level.rise ? level.share * std::pow(depth - level.rise, ground.sinkageExponent) : 0;
+    }
+    return stiffness(ground, std::min(tool.size.x, tool.size.y)) * tool.size.x * tool.size.y * sum;
+}
+
+/// A rolling wheel bears on its front arc only: behind the axle lies its own rut.
+double loadOnWheel(const GroundMaterial& ground, const ToolShape& tool, double depth)
+{
+    constexpr int slices = 16;
+    const double radius = tool.wheelRadius;
+    const double sunk = std::min(depth, radius);
+    const double reach = std::sqrt(sunk * (2 * radius - sunk));
+    double sum = 0;
+    for (int slice = 0; slice < slices; ++slice) {
+        const double ahead = reach * (slice + 0.5) / slices;
+        sum += std::pow(depth - radius + std::sqrt(radius * radius - ahead * ahead), ground.sinkageExponent);
+    }
+    return stiffness(ground, tool.size.x) * tool.size.x * reach * sum / slices;
+}
+
+} // namespace
+
+double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass, double softness)
+{
+    const auto bears = [&](double depth) {
+        const auto load = tool.kind == BrushKind::Roll ? loadOnWheel : loadOnStamp;
+        return load(ground, tool, depth) >= mass * gravity;
+    };
+    double shallow = 0;
+    double deep = ground.depth * softness * (1 - compactedThickness * ground.compressibility);
+    if (!bears(deep)) {
+        return deep;
+    }
+    while (deep - shallow > 1e-4 * deep + 1e-9) {
+        const double middle = (shallow + deep) / 2;
+        (bears(middle) ? deep : shallow) = middle;
+    }
+    return deep;
+}
+
+double referenceSinkage(const GroundMaterial& ground)
+{
+    static const ToolShapePtr sole = plateShape({0.1, 0.25});
+    return sinkage(ground, *sole, 80);
+}
+
+} // namespace imprint

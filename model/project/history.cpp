@@ -1,0 +1,91 @@
+#include "model/project/history.h"
+
+namespace imprint {
+namespace {
+
+std::size_t fileBytes(const EmbeddedFilePtr& file, const EmbeddedFilePtr& shared)
+{
+    return file && file != shared ? file->bytes.size() : 0;
+}
+
+std::size_t terrainBytes(const Terrain& terrain, const Terrain& other)
+{
+    std::size_t bytes = terrain.field.heights.values().size_bytes() +
+                        terrain.field.solid.values().size_bytes() +
+                        fileBytes(terrain.source.image, other.source.image);
+    if (const Mesh* mesh = terrain.source.mesh.get(); mesh && terrain.source.mesh != other.source.mesh) {
+        bytes += std::span(mesh->positions).size_bytes() + std::span(mesh->triangles).size_bytes() +
+                 std::span(mesh->uvs).size_bytes() + std::span(mesh->uvTriangles).size_bytes();
+    }
+    return bytes;
+}
+
+/// What `project` holds and `other` does not share.
+std::size_t unsharedBytes(const Project& project, const Project& other)
+{
+    static const Layer absent;
+    std::size_t bytes = project.terrain == other.terrain ? 0 : terrainBytes(*project.terrain, *other.terrain);
+    for (std::size_t index = 0; index < project.splat.layers.size(); ++index) {
+        const Layer& layer = project.splat.layers[index];
+        const std::size_t match = other.splat.find(layer.name).value_or(index); // renamed, if not found
+        const Layer& twin = match < other.splat.layers.size() ? other.splat.layers[match] : absent;
+        bytes += sizeof(Layer) + fileBytes(layer.textures.albedo, twin.textures.albedo) +
+                 fileBytes(layer.textures.normal, twin.textures.normal);
+        for (const ivec2 tile : layer.paint.differingTiles(twin.paint)) {
+            bytes += layer.paint.tile(tile) ? sizeof(PaintGrid::Tile) : 0;
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+History::History(Project initial, std::size_t byteBudget)
+    : m_states{{std::move(initial)}}, m_budget(byteBudget)
+{
+}
+
+void History::commit(std::string label, Project next)
+{
+    if (next == current()) {
+        return;
+    }
+    m_states.resize(m_position + 1);
+    const std::size_t cost = std::max(unsharedBytes(next, current()), unsharedBytes(current(), next));
+    m_states.push_back({std::move(next), std::move(label), cost});
+    for (std::size_t held = bytes(); m_states.size() > 2 && held > m_budget; m_states.pop_front()) {
+        held -= m_states[1].bytes;
+    }
+    m_position = m_states.size() - 1;
+}
+
+std::optional<std::string> History::undoLabel() const
+{
+    return m_position > 0 ? std::optional(m_states[m_position].label) : std::nullopt;
+}
+
+std::optional<std::string> History::redoLabel() const
+{
+    return m_position + 1 < m_states.size() ? std::optional(m_states[m_position + 1].label) : std::nullopt;
+}
+
+void History::undo()
+{
+    m_position -= undoLabel() ? 1 : 0;
+}
+
+void History::redo()
+{
+    m_position += redoLabel() ? 1 : 0;
+}
+
+std::size_t History::bytes() const
+{
+    std::size_t total = 0;
+    for (std::size_t step = 1; step < m_states.size(); ++step) {
+        total += m_states[step].bytes;
+    }
+    return total;
+}
+
+} // namespace imprint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/brush/brush_design.h"
+#include "model/physics/ground_material.h"
+#include "model/project/view_settings.h"
+#include "model/splat/layer.h"
+#include "model/terrain/terrain.h"
+
+namespace imprint {
+
+/// Everything the user made. A copy shares all the large parts, so it is a cheap snapshot for undo or for
+/// another thread.
+struct Project {
+    TerrainPtr terrain;
+    Splat splat; // over the same rectangle as the terrain
+    GroundMaterial ground;
+    BrushDesign brush;
+    Environment environment;
+    Viewpoint viewpoint;
+
+    /// Large parts are equal when they are shared.
+    bool operator==(const Project&) const = default;
+};
+
+/// A project with layers that suit the terrain. The splatmap has at least 1025 texels unless told otherwise.
+Project newProject(TerrainPtr terrain, std::optional<int> splatResolution = {});
+
+/// Another terrain under the same layers. Paint stays where it is in the world.
+Project withTerrain(Project project, TerrainPtr terrain, std::optional<int> splatResolution = {});
+
+/// The same terrain imported with other options. Paint and height rules stretch with it.
+Project withRebuiltTerrain(Project project, TerrainPtr terrain);
+
+Viewpoint framingViewpoint(const Terrain& terrain);
+
+} // namespace imprint

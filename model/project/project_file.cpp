@@ -1,0 +1,44 @@
+#include "model/project/project_file.h"
+
+#include "model/project/project_params.h"
+#include "model/project/splat_archive.h"
+#include "model/project/terrain_archive.h"
+
+namespace imprint {
+namespace {
+
+constexpr std::string_view format = "imprint-project";
+constexpr int version = 1;
+constexpr const char* indexEntry = "project.json";
+
+} // namespace
+
+void saveProject(const Path& path, const Project& project, const Progress& progress)
+{
+    ArchiveWriter archive;
+    Json json = formatHeader(format, version);
+    json["settings"] = paramsToJson(projectParams(), project);
+    json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
+    json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
+    archive.add(indexEntry, formatJson(json));
+    const Bytes bytes = archive.finish();
+    progress.report(0.95);
+    writeFile(path, bytes);
+}
+
+Project loadProject(const Path& path, const Progress& progress)
+{
+    return withSubject(toText(path), [&] {
+        const MappedFile file(path);
+        const ArchiveReader archive(file.bytes());
+        const Json json = parseJson(archive.read(indexEntry));
+        checkFormat(json, format, version);
+        Project project = paramsFromJson(projectParams(), memberAt(json, "settings"));
+        project.terrain = readTerrain(archive, memberAt(json, "terrain"));
+        progress.report(0.7);
+        project.splat = readSplat(archive, memberAt(json, "splat"), project.terrain->field.frame);
+        return project;
+    });
+}
+
+} // namespace imprint

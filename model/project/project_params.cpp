@@ -1,0 +1,92 @@
+#include "model/project/project_params.h"
+
+#include "model/core/text.h"
+#include "model/splat/surfaces.h"
+
+namespace imprint {
+namespace {
+
+constexpr std::string_view layerPrefix = "layer.";
+
+Param<Layer> textureParam(const char* key, const char* label, const char* help,
+                          EmbeddedFilePtr LayerTextures::* slot)
+{
+    const ParamSpec spec{.key = key, .label = label, .help = help, .kind = ParamKind::Text, .optional = true};
+    const auto get = [slot](const Layer& layer) {
+        return layer.textures.*slot ? ParamValue((layer.textures.*slot)->name) : ParamValue();
+    };
+    const auto set = [slot, spec](Layer& layer, const ParamValue& value) {
+        const ParamValue checked = checkedValue(spec, value);
+        const auto* file = std::get_if<std::string>(&checked);
+        layer.setTexture(slot, file ? embedTexture(toPath(*file)) : nullptr);
+    };
+    return {spec, get, set};
+}
+
+/// A layer's name may hold dots, so the key is matched from its end.
+void setLayerKey(Splat& splat, std::string_view key, const std::string& value)
+{
+    const std::string_view nameAndKey = key.substr(layerPrefix.size());
+    for (const Param<Layer>& param : layerKeys()) {
+        if (nameAndKey.ends_with("." + param.spec.key)) {
+            const std::string_view name = nameAndKey.substr(0, nameAndKey.size() - param.spec.key.size() - 1);
+            withSubject(key, [&] { param.set(splat.layers[splat.indexOf(name)], value); });
+            return;
+        }
+    }
+    throw Error("unknown key '{}'", key);
+}
+
+} // namespace
+
+const ParamTable<Project>& projectParams()
+{
+    static const ParamTable<Project> table = [] {
+        ParamTable<Project> params;
+        includeParams(params, &Project::ground, groundParams());
+        includeParams(params, &Project::brush, brushParams());
+        includeParams(params, &Project::environment, environmentParams());
+        includeParams(params, &Project::viewpoint, viewpointParams());
+        return params;
+    }();
+    return table;
+}
+
+const ParamTable<Layer>& layerKeys()
+{
+    static const ParamTable<Layer> table = [] {
+        ParamTable<Layer> params = layerParams();
+        params.push_back(textureParam("albedo", "Albedo",
+                                      "A PNG or JPEG file, which is copied into the project.",
+                                      &LayerTextures::albedo));
+        params.push_back(textureParam("normal", "Normal",
+                                      "A normal map with green up, as in OpenGL; copied likewise.",
+                                      &LayerTextures::normal));
+        return params;
+    }();
+    return table;
+}
+
+std::pair<std::string, std::string> splitAssignment(const std::string& assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) {
+        throw Error("'{}' is not of the form KEY=VALUE", assignment);
+    }
+    return {std::string(trimmed(std::string_view(assignment).substr(0, equals))),
+            assignment.substr(equals + 1)};
+}
+
+void applyAssignments(Project& project, const std::vector<std::string>& assignments)
+{
+    for (const std::string& assignment : assignments) {
+        const auto [key, value] = splitAssignment(assignment);
+        if (key.starts_with(layerPrefix)) {
+            setLayerKey(project.splat, key, value);
+        } else {
+            findParam(projectParams(), key).set(project, value);
+        }
+    }
+}
+
+} // namespace imprint

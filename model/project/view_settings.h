@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/params/param.h"
+
+namespace imprint {
+
+struct Environment {
+    double sunAzimuth = 115;
+    double sunElevation = 27;
+    std::optional<double> waterLevel;
+
+    dvec3 toSun() const { return compassDirection(sunAzimuth, sunElevation); }
+
+    bool operator==(const Environment&) const = default;
+};
+
+/// Where a project opens, and what `imprint render` shows: the point that the camera looks at, and from
+/// where.
+struct Viewpoint {
+    double x = 0;
+    double z = 0;
+    double height = 0;
+    double heading = 0;
+    double pitch = 35;
+    double distance = 10;
+
+    static constexpr ParamRange pitchRange{-30, 89.5};
+    static constexpr ParamRange distanceRange{0.05, 1e8};
+
+    /// Shows all of `bounds` from the south; `groundAtCentre` is the terrain's height there.
+    static Viewpoint framing(const Bounds& bounds, double groundAtCentre);
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+const ParamTable<Environment>& environmentParams();
+const ParamTable<Viewpoint>& viewpointParams();
+
+} // namespace imprint

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/physics/tool_shape.h"
+
+namespace imprint {
+
+/// A tool on the ground during one step.
+struct Contact {
+    ToolShapePtr tool;
+    dvec2 position{0};
+    dvec2 heading{0, -1};  // unit
+    double mass = 0;       // kg
+    bool mirrored = false; // a left foot
+    double rolled = 0;     // m; keeps a roll's tread in phase with the ground
+
+    /// A roll presses a short strip each time; strips overlap by half.
+    static constexpr double rollStrip = 0.08;
+
+    /// The width and length of what is pressed, in m.
+    dvec2 patch() const
+    {
+        return tool->kind == BrushKind::Roll ? dvec2(tool->size.x, rollStrip) : tool->size;
+    }
+};
+
+} // namespace imprint

@@ -1,0 +1,83 @@
+#include "model/scenario/scenario.h"
+
+#include "model/core/limits.h"
+#include "model/scenario/actor_json.h"
+
+namespace imprint {
+namespace {
+
+const ParamTable<Scenario>& scenarioParams()
+{
+    static const ParamTable<Scenario> table{
+        bindParam({.key = "duration", .unit = "s", .range = {0, 1e6}}, &Scenario::duration),
+        bindParam({.key = "preset"}, &Scenario::preset)};
+    return table;
+}
+
+Scenario::Capture readCapture(const Json& json)
+{
+    static const ParamTable<Scenario::Capture> table{
+        bindParam({.key = "size", .unit = "m", .range = {0.001, 1e5}}, &Scenario::Capture::size),
+        bindParam({.key = "cell", .unit = "m", .range = {1e-4, 100}}, &Scenario::Capture::cell)};
+    Scenario::Capture capture = paramsFromJson(table, json, {"center"});
+    if (json.contains("center")) {
+        capture.center = pointAt(json, "center");
+    }
+    return capture;
+}
+
+/// The corners of a rectangle that holds every print and its berm.
+std::pair<dvec2, dvec2> touchedArea(const std::vector<Actor>& actors)
+{
+    std::optional<std::pair<dvec2, dvec2>> corners;
+    for (const Actor& actor : actors) {
+        for (const Contact& contact : actor.contacts) {
+            const double reach = glm::length(contact.patch()) / 2 + 0.3;
+            const auto [low, high] = corners.value_or(std::pair(contact.position, contact.position));
+            corners = {glm::min(low, contact.position - reach), glm::max(high, contact.position + reach)};
+        }
+    }
+    return corners.value_or(std::pair(dvec2(-1), dvec2(1)));
+}
+
+} // namespace
+
+CaptureWindow Scenario::captureWindow(double groundCell) const
+{
+    constexpr double mostDefaultTexels = 4096;
+    const auto [low, high] = touchedArea(actors);
+    const dvec2 center = capture.center.value_or(glm::round((low + high) / (2 * groundCell)) * groundCell);
+    const dvec2 reach = glm::max(high - center, center - low);
+    const double size =
+        capture.size.value_or(2 * std::ceil(std::max(reach.x, reach.y) / groundCell) * groundCell);
+    const double cell = capture.cell.value_or(groundCell * std::ceil(size / groundCell / mostDefaultTexels));
+    const double texels = std::max(std::round(size / cell), 1.0);
+    if (texels > limits::gridSide) {
+        throw Error("capture: {:g} m in cells of {:g} m is more than {} texels a side", size, cell,
+                    limits::gridSide);
+    }
+    return {center, cell, static_cast<int>(texels)};
+}
+
+Scenario loadScenario(const Path& path)
+{
+    return readJsonFile(path, [&](const Json& json) {
+        if (json.contains("pool")) {
+            throw Error("'pool': this version does not simulate water");
+        }
+        Scenario scenario = paramsFromJson(scenarioParams(), json, {"actors", "capture"});
+        memberAt(json, "duration");
+        scenario.folder = path.parent_path();
+        if (json.contains("capture")) {
+            scenario.capture = withSubject("capture", [&] { return readCapture(json["capture"]); });
+        }
+        if (listAt(json, "actors").size() > limits::actors) {
+            throw Error("a scenario may have at most {} actors", limits::actors);
+        }
+        ActorReader reader(scenario.folder);
+        scenario.actors = readList(json, "actors", [&](const Json& actor) { return reader.read(actor); });
+        return scenario;
+    });
+}
+
+} // namespace imprint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/io/files.h"
+#include "model/scenario/actor.h"
+
+namespace imprint {
+
+/// A square of ground to read back, in texel-centred cells.
+struct CaptureWindow {
+    dvec2 center{0};
+    double cell = 0.01;
+    int texels = 0; // a side
+
+    dvec2 corner() const { return center - cell * texels / 2.0; }
+};
+
+struct Scenario {
+    /// What the file leaves out follows from the actors and the ground.
+    struct Capture {
+        std::optional<dvec2> center;
+        std::optional<double> size;
+        std::optional<double> cell;
+    };
+
+    double duration = 0;
+    std::string preset; // a name or a file; empty for the project's ground
+    Path folder;        // files are relative to it
+    Capture capture;
+    std::vector<Actor> actors;
+
+    CaptureWindow captureWindow(double groundCell) const;
+};
+
+Scenario loadScenario(const Path& path);
+
+} // namespace imprint

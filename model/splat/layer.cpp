@@ -1,0 +1,145 @@
+#include "model/splat/layer.h"
+
+#include "model/core/limits.h"
+#include "model/core/text.h"
+
+#include <glm/gtx/color_space.hpp>
+
+#include <set>
+
+namespace imprint {
+namespace {
+
+const std::vector<std::string> surfaceNames{"plain", "grass", "rock", "dirt", "sand", "snow", "mud"};
+
+void addBand(ParamTable<Layer>& table, Band Rule::* band, const std::string& key, const std::string& label,
+             const char* unit, ParamRange range, std::optional<ParamRange> usual)
+{
+    table.push_back(bindParam(
+        {key + ".min", label + " from", unit, range, "The layer starts at this " + key + ".", usual},
+        &Layer::rule, band, &Band::min));
+    table.push_back(
+        bindParam({key + ".max", label + " to", unit, range, "The layer ends at this " + key + ".", usual},
+                  &Layer::rule, band, &Band::max));
+    table.push_back(bindParam({key + ".blend",
+                               label + " blend",
+                               unit,
+                               {0, range.max},
+                               "How wide the fade across each limit is.",
+                               ParamRange{0, 60}},
+                              &Layer::rule, band, &Band::blend));
+}
+
+} // namespace
+
+void Layer::setTexture(EmbeddedFilePtr LayerTextures::* slot, EmbeddedFilePtr file)
+{
+    if (file && slot == &LayerTextures::albedo && !textures.albedo && textures.surface == Surface::Plain) {
+        tint = Rgb8(255);
+    }
+    textures.*slot = std::move(file);
+}
+
+std::optional<std::size_t> Splat::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(layers, name, &Layer::name);
+    return found == layers.end() ? std::nullopt : std::optional<std::size_t>(found - layers.begin());
+}
+
+std::size_t Splat::indexOf(std::string_view name) const
+{
+    if (const std::optional<std::size_t> index = find(name)) {
+        return *index;
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(layers, std::back_inserter(names), &Layer::name);
+    throw Error("there is no layer '{}'; the layers are {}", name, commaList(names));
+}
+
+const ParamTable<Layer>& layerLookParams()
+{
+    static const ParamTable<Layer> table{
+        bindParam({.key = "surface",
+                   .label = "Built-in",
+                   .help = "The texture to show while the layer has no albedo of its own.",
+                   .choices = surfaceNames},
+                  &Layer::textures, &LayerTextures::surface),
+        bindParam({.key = "tint", .label = "Tint", .help = "Multiplies the albedo."}, &Layer::tint),
+        bindParam({.key = "tiling",
+                   .label = "Tiling",
+                   .unit = "m",
+                   .range = {0.05, 10000},
+                   .help = "The textures repeat at this distance.",
+                   .usual = ParamRange{0.5, 50},
+                   .logarithmic = true},
+                  &Layer::tiling),
+        bindParam(
+            {.key = "softness",
+             .label = "Softness",
+             .range = {0, 1},
+             .help = "The share of the ground's depth that lies on this layer. At 0 it takes no prints."},
+            &Layer::softness)};
+    return table;
+}
+
+const ParamTable<Layer>& layerRuleParams()
+{
+    static const ParamTable<Layer> table = [] {
+        ParamTable<Layer> rules{bindParam(
+            {.key = "placement",
+             .label = "Placed by",
+             .help = "With rules, the layer covers the ones before it wherever height and slope allow.",
+             .choices = {"rules", "paint"}},
+            &Layer::rule, &Rule::placement)};
+        addBand(rules, &Rule::height, "height", "Height", "m", {-1e6, 1e6}, ParamRange{-100, 1000});
+        addBand(rules, &Rule::slope, "slope", "Slope", "deg", {0, 90}, std::nullopt);
+        return rules;
+    }();
+    return table;
+}
+
+const ParamTable<Layer>& layerParams()
+{
+    static const ParamTable<Layer> table = [] {
+        ParamTable<Layer> both = layerLookParams();
+        std::ranges::copy(layerRuleParams(), std::back_inserter(both));
+        return both;
+    }();
+    return table;
+}
+
+Layer makeLayer(std::string name, std::size_t index)
+{
+    Layer layer{.name = std::move(name)};
+    const auto known = std::ranges::find(surfaceNames, lowerCase(layer.name));
+    if (known == surfaceNames.end()) {
+        constexpr double goldenAngle = 137.5; // keeps any number of hues apart
+        const auto hue = static_cast<float>(std::fmod(30 + goldenAngle * static_cast<double>(index), 360));
+        layer.tint = glm::rgbColor(vec3(hue, 0.45F, 0.8F)) * 255.0F;
+    } else {
+        layer.textures.surface = static_cast<Surface>(known - surfaceNames.begin());
+    }
+    if (layer.textures.surface == Surface::Rock) {
+        layer.tiling = 8;
+        layer.softness = 0;
+    }
+    return layer;
+}
+
+void checkLayers(const std::vector<Layer>& layers)
+{
+    if (layers.empty() || layers.size() > limits::layers) {
+        throw Error("a project has 1 to {} layers, not {}", limits::layers, layers.size());
+    }
+    std::set<std::string_view> names;
+    for (const Layer& layer : layers) {
+        if (trimmed(layer.name).empty()) {
+            throw Error("a layer needs a name");
+        }
+        if (!names.insert(layer.name).second) {
+            throw Error("two layers are named '{}'", layer.name);
+        }
+    }
+}
+
+} // namespace imprint

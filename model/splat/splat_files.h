@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/splat/layer.h"
+
+namespace imprint {
+
+/// Sets the layers and their order from a rules file. A layer of the same name keeps its paint and look.
+/// Dropping a painted layer is an error unless `force` is set.
+Splat applyRulesFile(const Splat& splat, const Path& path, bool force);
+
+/// Paints a strokes file and returns the number of dabs.
+std::size_t applyStrokesFile(Splat& splat, const Path& path, const Progress& progress = {});
+
+} // namespace imprint

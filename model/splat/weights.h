@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/splat/layer.h"
+#include "model/terrain/height_field.h"
+
+namespace imprint {
+
+/// The layers' final weights over part of one tile: paint over rules, in bytes that sum to exactly 255.
+/// The viewport and every export read these.
+class TileWeights {
+public:
+    TileWeights(const HeightField& field, const Splat& splat, Region region);
+
+    /// In row order. Empty when the layer is absent from the whole region.
+    std::span<const std::uint8_t> layer(std::size_t index) const { return m_layers[index]; }
+
+private:
+    std::vector<std::vector<std::uint8_t>> m_layers;
+};
+
+/// Layer::softness, blended by the weights at a point. 0 over a hole and beyond the terrain.
+double softnessAt(const HeightField& field, const Splat& splat, dvec2 world);
+
+/// Four layers to a map, in order.
+std::vector<Raster<Rgba8>> splatmaps(const HeightField& field, const Splat& splat,
+                                     const Progress& progress = {});
+
+} // namespace imprint

@@ -1,0 +1,76 @@
+#include "model/terrain/image_terrain.h"
+
+#include "model/terrain/voids.h"
+
+namespace imprint {
+namespace {
+
+void chooseSize(ivec2 pixels, ImportOptions& options, std::vector<std::string>& notes)
+{
+    const dvec2 cells(pixels - 1);
+    if (!options.width && !options.depth) {
+        notes.push_back(
+            fmt::format("Size: {} x {} m, at 1 m a pixel, since none was given.", cells.x, cells.y));
+    }
+    options.width = options.width.value_or(options.depth.value_or(cells.y) * cells.x / cells.y);
+    options.depth = options.depth.value_or(*options.width * cells.y / cells.x);
+}
+
+void chooseHeights(const ChannelImage& image, ImportOptions& options, std::vector<std::string>& notes)
+{
+    if (options.heightMin && options.heightMax) {
+        return;
+    }
+    const auto [low, high] = std::ranges::minmax(image.values.values());
+    const bool inMetres =
+        image.fullScale == 1 && (low < -0.05 || high > 1.05); // filters overshoot 0..1 a little
+    const double usualRelief = std::max(*options.width, *options.depth) / 8;
+    const double span = inMetres ? 1 : usualRelief;
+    options.heightMin = options.heightMin.value_or(0);
+    options.heightMax = options.heightMax.value_or(*options.heightMin + span);
+    notes.push_back(
+        inMetres ? fmt::format("Heights: the values, {:g} to {:g}, are taken as metres.", low, high)
+                 : fmt::format("Heights: 0 to {:g} stands for {:g} to {:g} m, since no range was given.",
+                               image.fullScale, *options.heightMin, *options.heightMax));
+}
+
+} // namespace
+
+Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progress& progress)
+{
+    const ivec2 pixels = image.values.size();
+    if (std::min(pixels.x, pixels.y) < 2) {
+        throw Error("a heightmap needs at least 2 x 2 pixels");
+    }
+    std::vector<std::string> notes;
+    if (const std::size_t voids = countVoids(image.values); voids == area(pixels)) {
+        throw Error("the image holds no finite value");
+    } else if (voids > 0) {
+        fillVoids(image.values);
+        notes.push_back(
+            fmt::format("Voids: {} pixels had no value and were filled from their neighbours.", voids));
+    }
+    chooseSize(pixels, options, notes);
+    chooseHeights(image, options, notes);
+
+    options.resolution = options.resolution.value_or(std::max(pixels.x, pixels.y));
+    const dvec2 half = dvec2(*options.width, *options.depth) / 2.0;
+    const GridFrame frame{-half, half, GridFrame::covering({0, 0}, pixels - 1, *options.resolution).size};
+    const dvec2 pixelsPerSample = dvec2(pixels - 1) / dvec2(frame.size - 1);
+    const double base = *options.heightMin;
+    const double scale = (*options.heightMax - base) / image.fullScale;
+    const auto height = [&](int x, int y) {
+        const float value = frame.size == pixels ? image.values(x, y)
+                                                 : interpolate(image.values, dvec2(x, y) * pixelsPerSample);
+        return static_cast<float>(base + scale * value);
+    };
+    Terrain terrain = terrainOf({frame, Raster<float>::generate(frame.size, height, progress)});
+    if (!std::isfinite(terrain.bounds.extent().y)) {
+        throw Error("the heights are too large to be metres");
+    }
+    terrain.options = options;
+    terrain.notes = std::move(notes);
+    return terrain;
+}
+
+} // namespace imprint

@@ -1,0 +1,79 @@
+#include "model/terrain/import_options.h"
+
+#include "model/core/limits.h"
+
+#include <array>
+
+namespace imprint {
+namespace {
+
+Param<ImportOptions> resolutionParam()
+{
+    return bindParam({.key = "resolution",
+                      .label = "Resolution",
+                      .range = {2, limits::gridSide},
+                      .help = "Height samples along the longer side.",
+                      .usual = ParamRange{129, 8193},
+                      .logarithmic = true},
+                     &ImportOptions::resolution);
+}
+
+ParamSpec sideSpec(const char* key, const char* label, const char* help)
+{
+    return {key, label, "m", {0.01, limits::coordinate}, help, ParamRange{10, 10000}, true};
+}
+
+ParamSpec heightSpec(const char* key, const char* label, const char* help)
+{
+    return {key, label, "m", {-1e6, 1e6}, help, ParamRange{-500, 3000}};
+}
+
+} // namespace
+
+const ParamTable<ImportOptions>& meshImportParams()
+{
+    static const ParamTable<ImportOptions> table{
+        resolutionParam(),
+        bindParam({.key = "up",
+                   .label = "Up axis",
+                   .help = "Auto takes the axis that the file names, or else the one that the surface faces.",
+                   .choices = {"auto", "y", "z"}},
+                  &ImportOptions::up),
+        bindParam({.key = "unit",
+                   .label = "Unit",
+                   .help = "Auto takes the unit that the file names, or else metres.",
+                   .choices = {"auto", "m", "cm", "mm", "ft", "in"}},
+                  &ImportOptions::unit)};
+    return table;
+}
+
+const ParamTable<ImportOptions>& imageImportParams()
+{
+    static const ParamTable<ImportOptions> table{
+        resolutionParam(),
+        bindParam(sideSpec("size.width", "Width", "From west to east."), &ImportOptions::width),
+        bindParam(sideSpec("size.depth", "Depth", "From north to south."), &ImportOptions::depth),
+        bindParam(heightSpec("heights.min", "Black is", "The height that 0 stands for."),
+                  &ImportOptions::heightMin),
+        bindParam(heightSpec("heights.max", "White is", "The height that 255, 65535 or 1.0 stands for."),
+                  &ImportOptions::heightMax)};
+    return table;
+}
+
+const ParamTable<ImportOptions>& importParams()
+{
+    static const ParamTable<ImportOptions> table = [] {
+        ParamTable<ImportOptions> both = meshImportParams();
+        both.insert(both.end(), imageImportParams().begin() + 1, imageImportParams().end());
+        return both;
+    }();
+    return table;
+}
+
+double metresIn(LengthUnit unit)
+{
+    constexpr std::array metres{1.0, 0.01, 0.001, 0.3048, 0.0254};
+    return metres.at(static_cast<std::size_t>(unit) - 1);
+}
+
+} // namespace imprint

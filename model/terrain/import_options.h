@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/params/param.h"
+
+namespace imprint {
+
+enum class UpAxis { Auto, Y, Z };
+enum class LengthUnit { Auto, Metre, Centimetre, Millimetre, Foot, Inch };
+
+/// How a file becomes a terrain. What is not set comes from the file, or from a default that is reported.
+struct ImportOptions {
+    std::optional<int> resolution;
+
+    UpAxis up = UpAxis::Auto;
+    LengthUnit unit = LengthUnit::Auto;
+
+    std::optional<double> width;
+    std::optional<double> depth;
+    std::optional<double> heightMin;
+    std::optional<double> heightMax;
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+const ParamTable<ImportOptions>& meshImportParams();
+const ParamTable<ImportOptions>& imageImportParams();
+
+/// Both of the above.
+const ParamTable<ImportOptions>& importParams();
+
+/// `unit` must not be Auto.
+double metresIn(LengthUnit unit);
+
+} // namespace imprint

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "renderer/gpu/resources.h"
+
+namespace imprint {
+
+/// One descriptor set, and the layout of the pipelines that use it with up to 128 bytes of push constants.
+class Bindings {
+public:
+    /// Binding i has `types[i]`.
+    Bindings(const Device& device, std::vector<vk::DescriptorType> types);
+
+    void set(std::uint32_t binding, const Buffer& buffer);
+    void set(std::uint32_t binding, const Image& image, vk::Sampler sampler = {});
+
+    vk::PipelineLayout layout() const { return *m_pipelineLayout; }
+
+    void bind(vk::CommandBuffer commands, vk::PipelineBindPoint point) const;
+
+    template <class Constants>
+    void push(vk::CommandBuffer commands, const Constants& constants) const
+    {
+        commands.pushConstants(layout(), vk::ShaderStageFlagBits::eAll, 0, sizeof(constants), &constants);
+    }
+
+    /// Runs a compute pipeline of this layout.
+    template <class Constants>
+    void dispatch(vk::CommandBuffer commands, vk::Pipeline pipeline, const Constants& constants,
+                  glm::uvec3 groups) const
+    {
+        commands.bindPipeline(vk::PipelineBindPoint::eCompute, pipeline);
+        bind(commands, vk::PipelineBindPoint::eCompute);
+        push(commands, constants);
+        commands.dispatch(groups.x, groups.y, groups.z);
+    }
+
+private:
+    vk::WriteDescriptorSet writeTo(std::uint32_t binding) const;
+
+    vk::Device m_device;
+    std::vector<vk::DescriptorType> m_types;
+    vk::UniqueDescriptorSetLayout m_setLayout;
+    vk::UniquePipelineLayout m_pipelineLayout;
+    vk::UniqueDescriptorPool m_pool;
+    vk::DescriptorSet m_set;
+};
+
+namespace descriptor {
+constexpr auto uniforms = vk::DescriptorType::eUniformBuffer;
+constexpr auto buffer = vk::DescriptorType::eStorageBuffer;
+constexpr auto image = vk::DescriptorType::eStorageImage;
+constexpr auto texture = vk::DescriptorType::eCombinedImageSampler;
+} // namespace descriptor
+
+} // namespace imprint

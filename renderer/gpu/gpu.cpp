@@ -1,0 +1,183 @@
+#include "renderer/gpu/gpu.h"
+
+#include <QtGlobal>
+
+#include <cstring>
+
+namespace imprint {
+namespace {
+
+constexpr std::size_t stagingBytes = 8 << 20;
+constexpr std::size_t stagingAlignment = 16; // the largest texel
+
+vk::BufferImageCopy imageCopy(std::size_t bufferOffset, const ImagePiece& piece)
+{
+    return {.bufferOffset = bufferOffset,
+            .imageSubresource = {vk::ImageAspectFlagBits::eColor, piece.mipLevel, piece.arrayLayer, 1},
+            .imageOffset = {piece.origin.x, piece.origin.y, 0},
+            .imageExtent = {toExtent(piece.size).width, toExtent(piece.size).height, 1}};
+}
+
+void recordBarrier(vk::CommandBuffer commands)
+{
+    using Access = vk::AccessFlagBits;
+    using Stage = vk::PipelineStageFlagBits;
+    const vk::MemoryBarrier everything{.srcAccessMask = Access::eMemoryWrite,
+                                       .dstAccessMask =
+                                           Access::eMemoryRead | Access::eMemoryWrite | Access::eHostRead};
+    commands.pipelineBarrier(Stage::eAllCommands, Stage::eAllCommands | Stage::eHost, {}, everything, {}, {});
+}
+
+} // namespace
+
+Gpu::Gpu(const Device& device)
+    : m_device(device),
+      m_pool(
+          device.logical.createCommandPoolUnique({.flags = vk::CommandPoolCreateFlagBits::eResetCommandBuffer,
+                                                  .queueFamilyIndex = device.queueFamily}))
+{
+    for (Batch& batch : m_batches) {
+        batch.commands = std::move(device.logical.allocateCommandBuffersUnique(
+            {.commandPool = *m_pool, .commandBufferCount = 1})[0]);
+        batch.done = device.logical.createFenceUnique({.flags = vk::FenceCreateFlagBits::eSignaled});
+        batch.staging = Buffer(device, stagingBytes, {}, Memory::Upload);
+    }
+}
+
+Gpu::~Gpu()
+{
+    finishQuietly();
+}
+
+vk::CommandBuffer Gpu::commands()
+{
+    Batch& batch = m_batches[m_current];
+    if (!m_recording) {
+        std::ignore = m_device.logical.waitForFences(*batch.done, VK_TRUE, UINT64_MAX);
+        batch.staged = 0;
+        batch.commands->begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
+        recordBarrier(*batch.commands);
+        m_recording = true;
+    }
+    return *batch.commands;
+}
+
+void Gpu::barrier()
+{
+    recordBarrier(commands());
+}
+
+void Gpu::submit()
+{
+    if (!m_recording) {
+        return;
+    }
+    barrier();
+    const Batch& batch = m_batches[m_current];
+    m_recording = false;
+    m_current = (m_current + 1) % m_batches.size();
+    batch.commands->end();
+    m_device.logical.resetFences(*batch.done);
+    m_device.queue.submit(vk::SubmitInfo{}.setCommandBuffers(*batch.commands), *batch.done);
+}
+
+void Gpu::finish()
+{
+    submit();
+    m_device.queue.waitIdle();
+}
+
+void Gpu::finishQuietly() noexcept
+{
+    try {
+        finish();
+    } catch (const vk::SystemError& failure) { // a lost device has no work left to wait for
+        qWarning("Vulkan: %s", failure.what());
+    }
+}
+
+Image Gpu::createImage(const ImageSpec& spec)
+{
+    Image image(m_device, spec);
+    changeLayout(image, vk::ImageLayout::eUndefined, vk::ImageLayout::eGeneral);
+    return image;
+}
+
+void Gpu::changeLayout(const Image& image, vk::ImageLayout from, vk::ImageLayout to)
+{
+    using Access = vk::AccessFlagBits;
+    constexpr auto all = vk::PipelineStageFlagBits::eAllCommands;
+    const vk::ImageMemoryBarrier change{.srcAccessMask = Access::eMemoryWrite,
+                                        .dstAccessMask = Access::eMemoryRead | Access::eMemoryWrite,
+                                        .oldLayout = from,
+                                        .newLayout = to,
+                                        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                        .image = image.handle(),
+                                        .subresourceRange = image.everything()};
+    commands().pipelineBarrier(all, all, {}, {}, {}, change);
+}
+
+std::size_t Gpu::stage(std::span<const std::byte> bytes)
+{
+    if (m_recording && m_batches[m_current].staged + bytes.size() > stagingBytes) {
+        submit();
+    }
+    commands();
+    Batch& batch = m_batches[m_current];
+    const std::size_t offset = batch.staged;
+    std::memcpy(batch.staging.mapped() + offset, bytes.data(), bytes.size());
+    batch.staged += runCount(bytes.size(), stagingAlignment) * stagingAlignment;
+    return offset;
+}
+
+void Gpu::uploadBytes(const Buffer& buffer, std::span<const std::byte> bytes, std::size_t offset)
+{
+    for (std::size_t done = 0; done < bytes.size(); done += stagingBytes) {
+        const std::size_t count = std::min(bytes.size() - done, stagingBytes);
+        const vk::BufferCopy copy{stage(bytes.subspan(done, count)), offset + done, count};
+        commands().copyBuffer(m_batches[m_current].staging.handle(), buffer.handle(), copy);
+    }
+}
+
+void Gpu::upload(const Image& image, const std::vector<ImagePiece>& pieces)
+{
+    if (pieces.empty()) {
+        return;
+    }
+    changeLayout(image, vk::ImageLayout::eGeneral, vk::ImageLayout::eTransferDstOptimal);
+    for (const ImagePiece& piece : pieces) {
+        uploadPiece(image, piece);
+    }
+    changeLayout(image, vk::ImageLayout::eTransferDstOptimal, vk::ImageLayout::eGeneral);
+}
+
+void Gpu::uploadPiece(const Image& image, const ImagePiece& piece)
+{
+    const std::size_t rowBytes = piece.bytes.size() / piece.size.y;
+    const int rowsAtOnce = static_cast<int>(stagingBytes / rowBytes);
+    for (int row = 0; row < piece.size.y; row += rowsAtOnce) {
+        ImagePiece rows = piece;
+        rows.origin.y += row;
+        rows.size.y = std::min(piece.size.y - row, rowsAtOnce);
+        const std::size_t offset = stage(piece.bytes.subspan(row * rowBytes, rows.size.y * rowBytes));
+        commands().copyBufferToImage(m_batches[m_current].staging.handle(), image.handle(),
+                                     vk::ImageLayout::eTransferDstOptimal, imageCopy(offset, rows));
+    }
+}
+
+Raster<Rgba8> Gpu::download(const Image& image, ivec2 size)
+{
+    Raster<Rgba8> pixels(size);
+    const Buffer readback(m_device, pixels.values().size_bytes(), {}, Memory::Readback);
+    constexpr auto source = vk::ImageLayout::eTransferSrcOptimal;
+    changeLayout(image, vk::ImageLayout::eGeneral, source);
+    commands().copyImageToBuffer(image.handle(), source, readback.handle(), imageCopy(0, ImagePiece(pixels)));
+    changeLayout(image, source, vk::ImageLayout::eGeneral);
+    finish();
+    std::ranges::copy(std::span(readback.mapped(), pixels.values().size_bytes()),
+                      std::as_writable_bytes(pixels.values()).begin());
+    return pixels;
+}
+
+} // namespace imprint

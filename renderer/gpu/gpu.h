@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/core/raster.h"
+#include "renderer/gpu/resources.h"
+
+#include <span>
+
+namespace imprint {
+
+/// Texels, and where in an image they go.
+struct ImagePiece {
+    template <class T>
+    explicit ImagePiece(const Raster<T>& texels, ivec2 at = ivec2(0), std::uint32_t level = 0,
+                        std::uint32_t layer = 0)
+        : bytes(std::as_bytes(texels.values())),
+          size(texels.size()),
+          origin(at),
+          mipLevel(level),
+          arrayLayer(layer)
+    {
+    }
+
+    std::span<const std::byte> bytes;
+    ivec2 size;
+    ivec2 origin;
+    std::uint32_t mipLevel;
+    std::uint32_t arrayLayer;
+};
+
+/// One stream of commands for a device, with the staging memory for its uploads.
+///
+/// Work runs in the order it is recorded only across a barrier(). Before destroying or rebinding a resource
+/// that recorded work uses, call finish().
+class Gpu {
+public:
+    explicit Gpu(const Device& device);
+    ~Gpu();
+
+    const Device& device() const { return m_device; }
+
+    /// An upload may submit and start a new buffer, so do not keep the result across one.
+    vk::CommandBuffer commands();
+
+    /// All that follows sees all that came before, on the host too once it has finished.
+    void barrier();
+
+    /// Starts the recorded work.
+    void submit();
+
+    /// Submits, and waits until the queue is idle.
+    void finish();
+
+    /// finish(), for destructors.
+    void finishQuietly() noexcept;
+
+    Image createImage(const ImageSpec& spec);
+
+    template <class T>
+    void upload(const Buffer& buffer, std::span<T> values, std::size_t byteOffset = 0)
+    {
+        uploadBytes(buffer, std::as_bytes(values), byteOffset);
+    }
+
+    /// Has the barriers that the image needs, before and after.
+    void upload(const Image& image, const std::vector<ImagePiece>& pieces);
+
+    /// The top-left `size` of an RGBA8 image. Waits for the device.
+    Raster<Rgba8> download(const Image& image, ivec2 size);
+
+private:
+    struct Batch {
+        vk::UniqueCommandBuffer commands;
+        vk::UniqueFence done;
+        Buffer staging;
+        std::size_t staged = 0;
+    };
+
+    /// Copies `bytes` to the open batch's staging buffer, and returns their offset there.
+    std::size_t stage(std::span<const std::byte> bytes);
+    void uploadBytes(const Buffer& buffer, std::span<const std::byte> bytes, std::size_t offset);
+    void uploadPiece(const Image& image, const ImagePiece& piece);
+    void changeLayout(const Image& image, vk::ImageLayout from, vk::ImageLayout to);
+
+    Device m_device;
+    vk::UniqueCommandPool m_pool;
+    std::array<Batch, 3> m_batches;
+    std::size_t m_current = 0;
+    bool m_recording = false;
+};
+
+} // namespace imprint

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/core/math.h"
+#include "renderer/gpu/device.h"
+
+namespace imprint {
+
+enum class Memory { Device, Upload, Readback };
+
+class Buffer {
+public:
+    Buffer() = default;
+
+    /// Every buffer can be copied to and from, besides `usage`.
+    Buffer(const Device& device, std::size_t bytes, vk::BufferUsageFlags usage,
+           Memory memory = Memory::Device);
+
+    vk::Buffer handle() const { return *m_buffer; }
+
+    /// Null for Memory::Device.
+    std::byte* mapped() const { return m_mapped; }
+
+private:
+    vk::UniqueDeviceMemory m_memory;
+    vk::UniqueBuffer m_buffer;
+    std::byte* m_mapped = nullptr;
+};
+
+struct ImageSpec {
+    ivec2 size{1};
+    vk::Format format = vk::Format::eR8G8B8A8Unorm;
+    vk::ImageUsageFlags usage = vk::ImageUsageFlagBits::eSampled | vk::ImageUsageFlagBits::eTransferDst;
+    std::uint32_t mipLevels = 1;
+    std::uint32_t arrayLayers = 0; // 0 for an image that is not an array
+};
+
+/// Made by Gpu::createImage(). Between copies it rests in the general layout, so no pass tracks layouts.
+class Image {
+public:
+    Image() = default;
+    Image(const Device& device, const ImageSpec& spec);
+
+    vk::Image handle() const { return *m_image; }
+    vk::ImageView view() const { return *m_view; }
+    const ImageSpec& spec() const { return m_spec; }
+    vk::ImageSubresourceRange everything() const;
+
+private:
+    ImageSpec m_spec{.size = ivec2(0)};
+    vk::UniqueDeviceMemory m_memory;
+    vk::UniqueImage m_image;
+    vk::UniqueImageView m_view;
+};
+
+enum class Filter { Nearest, Linear, Anisotropic };
+
+vk::UniqueSampler createSampler(const Device& device, Filter filter,
+                                vk::SamplerAddressMode address = vk::SamplerAddressMode::eClampToEdge);
+
+inline vk::Extent2D toExtent(ivec2 size)
+{
+    return {static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y)};
+}
+
+} // namespace imprint

@@ -1,0 +1,60 @@
+#include "renderer/scene/frame_uniforms.h"
+
+namespace imprint {
+namespace {
+
+/// The size of the larger copy of a texture is 1 / farScale; no simple ratio, so the two never line up.
+constexpr double farScale = 0.073;
+
+/// Prints displace the mesh until its vertices are this far apart, in m; beyond, they only shade it.
+constexpr double coarsestDisplacement = 0.09;
+
+FrameUniforms::LayerLook lookOf(const Layer& layer, dvec2 eye)
+{
+    return {vec3(layer.tint) / 255.0F, static_cast<float>(1 / layer.tiling), glm::fract(eye / layer.tiling),
+            glm::fract(eye * farScale / layer.tiling)};
+}
+
+} // namespace
+
+FrameUniforms frameUniforms(const Project& project, const GroundField& ground, const Camera& camera,
+                            double aspect, const LodView& view)
+{
+    const GridFrame& grid = project.terrain->field.frame;
+    const Environment& environment = project.environment;
+    const dvec2 eye = planar(view.eye);
+    const ivec2 eyeSample = grid.nearestSample(eye);
+    const PagePosition eyeOnGround(eye, ground.material().cell);
+    const FieldState field = ground.state();
+    const double visibility = std::max({5000.0, 8 * glm::length(grid.extent()), 12 * camera.distance});
+    FrameUniforms frame{.viewProjection = view.viewProjection,
+                        .forward = camera.forward(),
+                        .eyeHeight = static_cast<float>(view.eye.y),
+                        .right = camera.right() * Camera::tanHalfView * aspect,
+                        .clearance = static_cast<float>(view.clearance),
+                        .up = camera.up() * Camera::tanHalfView,
+                        .waterLevel = static_cast<float>(environment.waterLevel.value_or(0) - view.eye.y),
+                        .toSun = environment.toSun(),
+                        .hazePerMetre = static_cast<float>(1 / visibility),
+                        .eyeSample = eyeSample,
+                        .eyeOffset = eye - grid.toWorld(eyeSample),
+                        .cellSize = grid.cell(),
+                        .lastSample = grid.size - 1,
+                        .splatPerSample = dvec2(project.splat.frame.size - 1) / dvec2(grid.size - 1),
+                        .eyePage = eyeOnGround.page,
+                        .eyeInPage = eyeOnGround.cells,
+                        .groundCell = static_cast<float>(ground.material().cell),
+                        .step = field.step,
+                        .recoveryRate = field.recoveryRate,
+                        .snowfall = field.snowfall,
+                        .printsReach =
+                            static_cast<float>(coarsestDisplacement * view.patchQuads * patchRangeInSides),
+                        .patchQuads = view.patchQuads,
+                        .farScale = static_cast<float>(farScale),
+                        .textureSharpness = 1};
+    std::ranges::transform(project.splat.layers, frame.layers.begin(),
+                           [&](const Layer& layer) { return lookOf(layer, eye); });
+    return frame;
+}
+
+} // namespace imprint

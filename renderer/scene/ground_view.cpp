@@ -1,0 +1,60 @@
+#include "renderer/scene/ground_view.h"
+
+#include "renderer/gpu/pipelines.h"
+
+namespace imprint {
+namespace {
+
+constexpr int groupSide = 8;
+
+/// Mirrors ground_view.comp.
+struct Constants {
+    FieldState field;
+    float cellSize;
+};
+
+} // namespace
+
+GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
+    : m_gpu(gpu),
+      m_field(field),
+      m_stamps(mostPages),
+      m_lookup(gpu),
+      m_atlas(gpu.createImage({ivec2(atlasPages * viewPageSide), vk::Format::eR16G16B16A16Sfloat,
+                               vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled})),
+      m_sampler(createSampler(gpu.device(), Filter::Linear)),
+      m_pages(gpu.device(), mostPages * sizeof(glm::ivec4), vk::BufferUsageFlagBits::eStorageBuffer),
+      m_bindings(gpu.device(),
+                 {descriptor::image, descriptor::texture, descriptor::image, descriptor::buffer}),
+      m_pipeline(createComputePipeline(gpu.device(), m_bindings, "scene/ground_view.comp"))
+{
+    field.bindForReading(m_bindings);
+    m_bindings.set(2, m_atlas);
+    m_bindings.set(3, m_pages);
+    m_lookup.bindTo(sceneBindings, 6);
+    sceneBindings.set(7, m_atlas, *m_sampler);
+}
+
+void GroundView::refresh()
+{
+    const std::optional<std::set<int>> changed = m_field.takeChanges();
+    if (!changed) {
+        return;
+    }
+    std::vector<glm::ivec4> pages;
+    for (const int slot : *changed) {
+        pages.emplace_back(m_field.pages().pages()[slot].position, slot, 0);
+        m_stamps[slot] = m_field.step();
+    }
+    m_field.publish();
+    m_gpu.upload(m_pages, std::span(pages));
+    m_gpu.barrier();
+    const std::size_t groups = runCount(viewPageSide, groupSide);
+    m_bindings.dispatch(m_gpu.commands(), *m_pipeline,
+                        Constants{m_field.state(), static_cast<float>(m_field.material().cell)},
+                        {groups, groups, pages.size()});
+    m_gpu.barrier();
+    m_lookup.upload(m_field.pages(), [&](int slot) { return m_stamps[slot]; });
+}
+
+} // namespace imprint

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "renderer/simulation/ground_field.h"
+
+namespace imprint {
+
+/// A copy of a GroundField's pages that is cheap to shade. It is redrawn only where the field was touched;
+/// the scene's shaders apply the recovery since.
+class GroundView {
+public:
+    /// Points bindings 6 and 7 of frame.glsl at itself.
+    GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings);
+
+    void refresh();
+
+private:
+    Gpu& m_gpu;
+    GroundField& m_field;
+    std::vector<std::int64_t> m_stamps; // by slot
+    PageLookup m_lookup;
+    Image m_atlas;
+    vk::UniqueSampler m_sampler;
+    Buffer m_pages;
+    Bindings m_bindings;
+    vk::UniquePipeline m_pipeline;
+};
+
+} // namespace imprint

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/terrain/height_field.h"
+
+namespace imprint {
+
+/// A line in the world, drawn over the picture a few pixels wide.
+struct Polyline {
+    std::vector<dvec3> points;
+    glm::vec4 color{1};
+
+    bool operator==(const Polyline&) const = default;
+};
+
+using Overlay = std::vector<Polyline>;
+
+/// An ellipse draped on the terrain. `radii` are across and along `heading`.
+Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec2 heading, glm::vec4 color);
+
+} // namespace imprint

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "renderer/scene/camera.h"
+#include "renderer/scene/ground_view.h"
+#include "renderer/scene/scene_target.h"
+#include "renderer/scene/scene_textures.h"
+
+namespace imprint {
+
+/// A GPU always draws Full. A software device draws Draft while things move, and Refined at rest.
+enum class Quality { Draft, Refined, Full };
+
+/// Draws a project into an image of its own; it knows no window.
+class SceneRenderer {
+public:
+    SceneRenderer(Gpu& gpu, GroundField& ground);
+    ~SceneRenderer();
+
+    /// The first update must be a whole one, and each later one must follow from the one before.
+    void apply(const SceneUpdate& update);
+    bool hasScene() const { return m_pyramid != nullptr; }
+
+    /// Records and submits a picture for a view of `size` pixels.
+    void draw(const Camera& camera, ivec2 size, Quality quality);
+
+    const Image& picture() const { return m_target.color(); }
+
+    /// The top-left part of picture() that the last draw() filled; a draft is smaller than the view.
+    ivec2 drawnSize() const { return m_drawnSize; }
+
+    /// The last picture. Waits for the device.
+    Raster<Rgba8> readPicture() { return m_gpu.download(picture(), m_drawnSize); }
+
+private:
+    LodView lodView(const Camera& camera, double aspect, int patchQuads) const;
+    std::uint32_t uploadPatches(const LodView& view);
+    void record(std::uint32_t patchCount, int patchQuads);
+
+    Gpu& m_gpu;
+    GroundField& m_ground;
+    Project m_project;
+    std::shared_ptr<const HeightPyramid> m_pyramid;
+    ivec2 m_drawnSize{0};
+
+    Bindings m_bindings;
+    SceneTextures m_textures;
+    GroundView m_groundView;
+    SceneTarget m_target;
+    Buffer m_uniforms;
+    Buffer m_patches;
+    Buffer m_indices;
+    vk::UniquePipeline m_terrain;
+    vk::UniquePipeline m_terrainWithHoles;
+    vk::UniquePipeline m_sky;
+    vk::UniquePipeline m_water;
+};
+
+} // namespace imprint

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/scenario/scenario.h"
+#include "renderer/simulation/ground_field.h"
+
+namespace imprint {
+
+/// Reads a window of a GroundField back to the CPU.
+class GroundCapture {
+public:
+    GroundCapture(Gpu& gpu, GroundField& field);
+
+    /// The change of the surface now, in m, up positive. Waits for the device.
+    Raster<float> read(const CaptureWindow& window);
+
+private:
+    void readBlock(const CaptureWindow& window, ivec2 origin, Raster<float>& heights);
+
+    Gpu& m_gpu;
+    GroundField& m_field;
+    Buffer m_result;
+    Bindings m_bindings;
+    vk::UniquePipeline m_pipeline;
+};
+
+} // namespace imprint

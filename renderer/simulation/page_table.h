@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/core/math.h"
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace imprint {
+
+// After GLM, and inside our namespace: the shaders share this file.
+#include "shaders/common/page_layout.h"
+
+constexpr int mostPages = atlasPages * atlasPages;
+
+/// A point of the ground as a page and a place in it, which floats can hold precisely at any distance.
+struct PagePosition {
+    ivec2 page;
+    dvec2 cells; // from the page's corner
+
+    PagePosition(dvec2 world, double cellSize)
+        : page(glm::floor(world / (cellSize * pageSide))),
+          cells(world / cellSize - dvec2(page) * (1.0 * pageSide))
+    {
+    }
+};
+
+/// Which square of ground each slot of the atlas holds. Pages exist only where something has touched.
+class PageTable {
+public:
+    struct Page {
+        ivec2 position{0};
+        std::int64_t stamp = 0;   // the step at which its stored heights were true
+        std::int64_t touched = 0; // the last step with a contact near it
+        bool used = false;
+    };
+
+    struct Touch {
+        int slot;
+        bool isNew;
+    };
+
+    explicit PageTable(int capacity) : m_capacity(capacity) {}
+
+    /// Finds or makes the page. When the table is full, the longest untouched pages, which have faded most,
+    /// go. Throws if all of them were touched in this very step.
+    Touch touch(ivec2 position, std::int64_t step);
+
+    /// By slot.
+    std::span<Page> pages() { return m_pages; }
+    std::span<const Page> pages() const { return m_pages; }
+
+    std::size_t size() const { return m_slots.size(); }
+    int capacity() const { return m_capacity; }
+    std::size_t droppedCount() const { return m_dropped; }
+    void clear();
+
+private:
+    void dropOldest(std::int64_t step);
+
+    int m_capacity;
+    std::vector<Page> m_pages;
+    std::vector<int> m_free;
+    std::unordered_map<std::uint64_t, int> m_slots;
+    std::size_t m_dropped = 0;
+};
+
+} // namespace imprint

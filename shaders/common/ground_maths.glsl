@@ -1,0 +1,60 @@
+// How ground behaves, cell by cell. Plain functions, with no paging and no bindings.
+// Heights are in metres from the undisturbed surface, up positive.
+
+const float stepSeconds = 1.0 / 60.0;
+
+struct Recovery {
+    float rate;     // 1/s
+    float snowfall; // m/s
+};
+
+// Solves d|h|/dt = -rate |h| - snowfall in closed form, so ground that nothing touches needs no steps.
+// Returns the height, and the factor by which slopes have flattened.
+vec2 recover(float height, float seconds, Recovery recovery)
+{
+    float exponent = recovery.rate * seconds;
+    float kept = exp(-exponent);
+    float filled = recovery.snowfall *
+                   (exponent > 1e-2 ? (1.0 - kept) / recovery.rate : seconds * (1.0 - exponent / 2.0));
+    float left = abs(height) * kept - filled;
+    return left < 0.0 ? vec2(0.0) : vec2(sign(height) * left, kept);
+}
+
+float latticeValue(ivec2 point)
+{
+    uint bits = uint(point.x) * 0x8da6b343u + uint(point.y) * 0xd8163841u;
+    bits = (bits ^ (bits >> 16)) * 0x7feb352du;
+    bits = (bits ^ (bits >> 15)) * 0x846ca68bu;
+    return float(bits >> 8) / 8388608.0 - 1.0;
+}
+
+// Smooth noise in [-1, 1] with features 2^octave cells wide. Integers keep it exact far from the origin.
+float cellNoise(ivec2 cell, int octave)
+{
+    ivec2 corner = cell >> octave;
+    vec2 ease = smoothstep(0.0, float(1 << octave), vec2(cell - (corner << octave)));
+    return mix(mix(latticeValue(corner), latticeValue(corner + ivec2(1, 0)), ease.x),
+               mix(latticeValue(corner + ivec2(0, 1)), latticeValue(corner + 1), ease.x), ease.y);
+}
+
+// How fast time passes for a cell's recovery: between 0.4 and 1.6, and 1 on average.
+float recoveryPace(ivec2 cell, float noise)
+{
+    return 1.0 + 0.6 * noise * cellNoise(cell, 4);
+}
+
+// A tool that covers `cover` of a cell, with a mean `underside` over the whole cell, leaves it no higher
+// than that. Pressing again changes nothing, so standing still digs no hole.
+float press(float height, float underside, float cover)
+{
+    return cover > 0.0 ? min(height, underside) : height;
+}
+
+// A cell's claim, from 0 to 1, on the material that a tool moves aside. `across` runs from 0 at the tool's
+// outline to 1 at the berm's foot. Ground that is already pressed down gets little, so ruts stay open.
+float bermWeight(float across, float height, ivec2 cell, float noise)
+{
+    float t = clamp(across, 0.0, 1.0);
+    float crumble = 1.0 - noise * (0.45 + 0.45 * cellNoise(cell, 1));
+    return 6.75 * t * (1.0 - t) * (1.0 - t) * crumble * (height < -0.002 ? 0.05 : 1.0);
+}

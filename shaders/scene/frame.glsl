@@ -1,0 +1,77 @@
+// What every pass of the scene knows. Positions are relative to the eye, so floats stay precise on a large
+// terrain or at survey coordinates. FrameUniforms mirrors this block.
+
+struct LayerLook {
+    vec3 tint;
+    float repeatsPerMetre;
+    vec2 nearOffset; // where the eye is in the texture, at the layer's own scale
+    vec2 farOffset;  // and at the larger one that hides the repeats
+};
+
+layout(binding = 0) uniform Frame
+{
+    mat4 viewProjection;
+    vec3 forward;
+    float eyeHeight;
+    vec3 right;       // scaled to half the view's width at distance 1
+    float clearance;  // from the eye to the ground
+    vec3 up;          // likewise, to half its height
+    float waterLevel; // relative to the eye
+    vec3 toSun;
+    float hazePerMetre;
+
+    ivec2 eyeSample; // the height sample near the eye, from which grid positions count
+    vec2 eyeOffset;  // m from that sample to the eye
+    vec2 cellSize;
+    ivec2 lastSample;
+    vec2 splatPerSample;
+    ivec2 eyePage;
+    vec2 eyeInPage; // in ground cells
+    float groundCell;
+    int step;
+    float recoveryRate;
+    float snowfall;
+    float printsReach; // prints displace the mesh up to this distance
+    int patchQuads;
+    float farScale;
+    float textureSharpness; // scales the footprint of a pixel, where there is no anisotropic filter
+
+    LayerLook layers[32];
+}
+frame;
+
+layout(binding = 1) uniform sampler2D heights;
+layout(binding = 2) uniform sampler2D surfaceMap; // normal x and z, sunlight, solid
+layout(binding = 3) uniform usampler2D weightMap; // four layer numbers, and their four weights
+layout(binding = 4) uniform sampler2DArray albedos;
+layout(binding = 5) uniform sampler2DArray normalMaps;
+layout(binding = 6) uniform isampler2D printLookup;
+layout(binding = 7) uniform sampler2D printAtlas;
+
+// `grid` counts samples from frame.eyeSample.
+vec2 gridToEye(vec2 grid)
+{
+    return grid * frame.cellSize - frame.eyeOffset;
+}
+
+vec2 eyeToGrid(vec2 position)
+{
+    return (position + frame.eyeOffset) / frame.cellSize;
+}
+
+vec4 surfaceAt(vec2 grid)
+{
+    return texture(surfaceMap, (grid + vec2(frame.eyeSample) + 0.5) / vec2(frame.lastSample + 1));
+}
+
+// Interpolated here, because a sampler's 8-bit weights would show as steps up close.
+float terrainHeight(vec2 grid)
+{
+    ivec2 low = clamp(frame.eyeSample + ivec2(floor(grid)), ivec2(0), frame.lastSample - 1);
+    vec2 part = grid - vec2(low - frame.eyeSample);
+    vec4 corners = vec4(texelFetch(heights, low, 0).x, texelFetch(heights, low + ivec2(1, 0), 0).x,
+                        texelFetch(heights, low + ivec2(0, 1), 0).x, texelFetch(heights, low + 1, 0).x);
+    corners -= frame.eyeHeight;
+    vec2 columns = corners.xy * (1.0 - part.y) + corners.zw * part.y;
+    return columns.x * (1.0 - part.x) + columns.y * part.x;
+}

@@ -1,0 +1,53 @@
+#version 450
+// Turns pages of the field into a form that one filtered tap can shade: height, its two slopes, and the
+// pace of recovery, with a border taken from the neighbouring pages.
+#include "simulation/field_reader.glsl"
+
+const int groupSide = 8;
+const int haloSide = groupSide + 2;
+
+layout(local_size_x = groupSide, local_size_y = groupSide) in;
+layout(binding = 2, rgba16f) writeonly uniform image2D view;
+layout(binding = 3, std430) readonly buffer Pages
+{
+    ivec4 pages[];
+}; // x, y, slot
+
+layout(push_constant) uniform Constants
+{
+    FieldState field;
+    float cellSize;
+};
+
+shared float halo[haloSide * haloSide];
+
+float around(int x, int y)
+{
+    return halo[(gl_LocalInvocationID.y + 1 + y) * haloSide + gl_LocalInvocationID.x + 1 + x];
+}
+
+void main()
+{
+    ivec4 page = pages[gl_WorkGroupID.z];
+    ivec2 firstCell = page.xy * pageSide + ivec2(gl_WorkGroupID.xy) * groupSide - 1;
+    for (int i = int(gl_LocalInvocationIndex); i < halo.length(); i += groupSide * groupSide) {
+        halo[i] = heightOfCell(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field);
+    }
+    barrier();
+
+    // Sobel slopes, and heights smoothed to match them: a print's wall is sheer, and would show its cells.
+    float height = 0.0;
+    vec2 slope = vec2(0.0);
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            float weighted = around(x, y) * float((2 - abs(x)) * (2 - abs(y)));
+            height += weighted / 16.0;
+            slope += weighted * vec2(x, y) / (8.0 * cellSize);
+        }
+    }
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    if (all(lessThan(texel, ivec2(viewPageSide)))) {
+        float pace = recoveryPace(firstCell + ivec2(gl_LocalInvocationID.xy), field.noise);
+        imageStore(view, slotPosition(page.z) * viewPageSide + texel, vec4(height, slope, pace));
+    }
+}

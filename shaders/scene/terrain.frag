@@ -1,0 +1,7 @@
+#version 450
+#include "scene/terrain_shading.glsl"
+
+void main()
+{
+    shadeTerrain();
+}

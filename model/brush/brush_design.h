@@ -12,7 +12,7 @@ struct BrushDesign {
     BrushTemplate shape = BrushTemplate::Boot;
     double discDiameter = 0.25;
     double bootSize = 43;
-    double bootTread = 0.008;
+    double bootTread = 0.01;
     std::string tireSize = "265/70R17";
     double tireTread = 0.014;
 

@@ -67,8 +67,8 @@ Brush bootBrush(double euSize, double treadDepth, int resolution)
         const double inset = -smoothMin(heel, std::min(waist, toe), 0.02);
 
         const double across = std::abs(at.x - 0.005);
-        const double rimLugs = grooves(at.y * 11, 0.36);
-        const double chevrons = grooves((at.y + across * 0.9) * 11, 0.42);
+        const double rimLugs = grooves(at.y * 7, 0.4);
+        const double chevrons = grooves((at.y + across * 0.7) * 7, 0.45);
         const double channel = smoothstep(0.014, 0.006, std::abs(inset - 0.068));
         const double tread = std::max(inset < 0.068 ? rimLugs : chevrons, channel);
         const double arch = smoothstep(-0.215, -0.2, at.y) * smoothstep(0.0, -0.1, at.y);

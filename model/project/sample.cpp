@@ -36,11 +36,11 @@ float valleyHeight(vec2 at)
     const float upstream = std::max(pondCentre.y - at.y, 0.0F);
     const float offAxis = std::abs(at.x + 0.08F * upstream + 22 * gradientNoise(at / 130.0F, 1));
     const float walls = std::max(smoothstep(35.0F, 215.0F, offAxis), smoothstep(-130.0F, -270.0F, at.y));
-    const float floor = 1.9F + 0.025F * upstream + 0.9F * fractalNoise(at / 34.0F, 4, 10);
-    const float land = floor + walls * (24 + 72 * ridges(at / 150.0F + vec2(3.3F, 1.7F)));
+    const float floor = 1.9F + 0.025F * upstream + 1.1F * fractalNoise(at / 30.0F, 5, 10);
+    const float land = floor + walls * (16 + 62 * ridges(at / 150.0F + vec2(3.3F, 1.7F)));
 
     const float fromPond =
-        glm::length((at - pondCentre) / vec2(1.25F, 1)) + 4 * fractalNoise(at / 22.0F, 3, 30);
+        glm::length((at - pondCentre) / vec2(1.25F, 1)) + 8 * fractalNoise(at / 19.0F, 4, 30);
     const float inStream = smoothstep(6.5F, 0.5F, std::abs(at.x - streamAt(at.y))) *
                            smoothstep(pondCentre.y + 5, pondCentre.y - 5, at.y) *
                            smoothstep(streamSource, streamSource + 40, at.y);
@@ -89,7 +89,7 @@ Project sampleProject(std::optional<int> resolution, std::optional<int> splatRes
     project.splat.layers = valleyLayers();
     paintStreamBed(project.splat);
     project.environment.waterLevel = 0;
-    project.viewpoint = {.x = 0, .z = 2, .height = 0.6, .heading = 4, .pitch = 13, .distance = 7};
+    project.viewpoint = {.x = 0, .z = 2, .height = 1.3, .heading = 4, .pitch = 7, .distance = 7};
     return project;
 }
 

@@ -5,7 +5,7 @@
 namespace imprint {
 
 struct Environment {
-    double sunAzimuth = 115;
+    double sunAzimuth = 125;
     double sunElevation = 27;
     std::optional<double> waterLevel;
 

@@ -12,8 +12,8 @@ struct Camera {
     double pitch = 35;
     double distance = 10;
 
-    /// Of half the vertical field of view, 45°.
-    static constexpr double tanHalfView = 0.41421356;
+    /// Of half the vertical field of view, 50°.
+    static constexpr double tanHalfView = 0.46630766;
 
     static Camera at(const Viewpoint& viewpoint, const HeightField& field);
     Viewpoint viewpoint(const HeightField& field) const;

@@ -10,12 +10,17 @@ struct Page {
 Page findPage(isampler2D lookup, ivec2 page)
 {
     int index = int(PAGE_HASH(uint(page.x), uint(page.y)));
-    ivec4 entry;
-    do {
-        entry = texelFetch(lookup, ivec2(index % lookupWidth, index / lookupWidth), 0);
-        index = (index + 1) & (lookupEntries - 1);
-    } while (entry.z >= 0 && entry.xy != page);
-    return Page(entry.z, entry.w);
+    // Two exits on purpose: after a loop with a single exit at its end, lavapipe 22 gives the pixels that
+    // left early the values of a later round.
+    for (;; index = (index + 1) & (lookupEntries - 1)) {
+        ivec4 entry = texelFetch(lookup, ivec2(uint(index) % lookupWidth, uint(index) / lookupWidth), 0);
+        if (entry.z < 0) {
+            return Page(-1, 0);
+        }
+        if (entry.xy == page) {
+            return Page(entry.z, entry.w);
+        }
+    }
 }
 
 ivec2 slotPosition(int slot)

@@ -10,6 +10,12 @@ uvec4 bytesOf(uint word)
     return (uvec4(word) >> uvec4(0, 8, 16, 24)) & 255u;
 }
 
+Ground averaged(Ground sum, float total)
+{
+    vec3 albedo = sum.albedo / total;
+    return Ground(albedo * albedo, sum.slope / total); // squared, from display values to linear ones
+}
+
 Ground blendLayers(vec3 position, vec2 grid)
 {
     vec2 splat = (grid + vec2(frame.eyeSample)) * frame.splatPerSample;
@@ -34,7 +40,7 @@ Ground blendLayers(vec3 position, vec2 grid)
     float pixel = max(length(alongX), length(alongY));
     Ground ground = Ground(vec3(0.0), vec2(0.0));
     float total = 0.0;
-    do {
+    for (;;) { // with two exits, for the reason that findPage() gives
         int layer = findLSB(present);
         present &= present - 1;
         float weight = 0.0;
@@ -57,8 +63,11 @@ Ground blendLayers(vec3 position, vec2 grid)
         ground.albedo += weight * albedo * look.tint;
         ground.slope += weight * (1.0 - afar) * vec2(-bump.x, bump.y);
         total += weight;
-    } while (present != 0);
-
-    ground.albedo /= total;
-    return Ground(ground.albedo * ground.albedo, ground.slope / total);
+        if (total > 254.99) {
+            return averaged(ground, 255.0);
+        }
+        if (present == 0) { // a fifth layer had the rest
+            return averaged(ground, total);
+        }
+    }
 }

@@ -4,7 +4,7 @@ const vec3 hazeColor = vec3(0.60, 0.70, 0.84);
 
 vec3 sunColor()
 {
-    return 1.75 * mix(vec3(1.0, 0.56, 0.28), vec3(1.0, 0.93, 0.82), smoothstep(0.0, 0.5, frame.toSun.y));
+    return 1.55 * mix(vec3(1.0, 0.56, 0.28), vec3(1.0, 0.93, 0.82), smoothstep(0.0, 0.5, frame.toSun.y));
 }
 
 float daylight()
@@ -14,7 +14,7 @@ float daylight()
 
 vec3 skyLight(vec3 normal)
 {
-    return daylight() * mix(vec3(0.20, 0.20, 0.21), vec3(0.22, 0.31, 0.48), 0.5 + 0.5 * normal.y);
+    return daylight() * mix(vec3(0.17, 0.18, 0.21), vec3(0.17, 0.25, 0.41), 0.5 + 0.5 * normal.y);
 }
 
 vec3 skyColor(vec3 direction)
@@ -36,5 +36,5 @@ vec3 throughHaze(vec3 color, float metres)
 // Rolls highlights off, and encodes with a gamma of 2, which is close to sRGB at a fraction of the cost.
 vec3 toDisplay(vec3 color)
 {
-    return sqrt(color * inversesqrt(0.42 + color * color) * 0.98);
+    return sqrt(color * inversesqrt(0.75 + color * color) * 1.1);
 }

@@ -35,7 +35,10 @@ float shadeTerrain()
         surface.z * max(dot(normal, frame.toSun), 0.0) * mix(1.0, sunInPrint(depth), min(depth * 100.0, 1.0));
     vec3 bounced =
         ground.albedo * sunColor() * (frame.toSun.y * surface.z * 0.22 * enclosed); // off the print's walls
-    vec3 light = sunColor() * sun + skyLight(normal) * (1.0 - 0.55 * enclosed) + bounced;
+    vec3 light =
+        sunColor() * sun * (1.0 - 0.45 * enclosed) + skyLight(normal) * (1.0 - 0.7 * enclosed) + bounced;
+    light *=
+        1.0 - enclosed * ground.albedo.b * vec3(0.75, 0.5, 0.15); // snow scatters blue back out of a hollow
     color = vec4(toDisplay(throughHaze(ground.albedo * light, length(position))), 1.0);
     return surface.w;
 }

@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(assimp REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC imprint_app Qt6::Test assimp::assimp)
+target_compile_definitions(test_support PUBLIC
+    IMPRINT_PROGRAM="$<TARGET_FILE:imprint>" IMPRINT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # builds in half the time
+target_precompile_headers(test_support PRIVATE
+    <filesystem> <fmt/core.h> <glm/glm.hpp> <nlohmann/json.hpp> <vulkan/vulkan.hpp> <QtTest> <QtWidgets>)
+add_dependencies(test_support imprint)
+
+# One program for a folder, and one CTest entry for each of its files. Further arguments go before the program.
+function(add_test_folder folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    target_precompile_headers(${folder}_tests REUSE_FROM test_support)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}/${name} COMMAND ${ARGN} $<TARGET_FILE:${folder}_tests> ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Vulkan validation:" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_test_folder(model)
+add_test_folder(renderer)
+add_test_folder(cli)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_test_folder(app ${CMAKE_CURRENT_SOURCE_DIR}/support/with_display)
+else()
+    add_test_folder(app)
+endif()
+
+set_tests_properties(model/corpus_test PROPERTIES SKIP_REGULAR_EXPRESSION "IMPRINT_CORPUS is not set")
+set_tests_properties(renderer/validation_test PROPERTIES FAIL_REGULAR_EXPRESSION "") # it provokes a message

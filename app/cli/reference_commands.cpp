@@ -11,11 +11,13 @@ Report runInfo(Invocation& call)
 }
 
 template <class Owner>
-void listParams(Report& report, const std::string& prefix, const ParamTable<Owner>& table)
+void listParams(Report& report, const std::string& prefix, const ParamTable<Owner>& table, bool markdown)
 {
     const Owner defaults{};
     for (const auto& [spec, get, set] : table) {
-        Json entry{{"key", prefix + spec.key}, {"unit", spec.unit}, {"default", valueToJson(get(defaults))}};
+        const std::string key = prefix + spec.key;
+        const ParamValue value = get(defaults);
+        Json entry{{"key", key}, {"unit", spec.unit}, {"default", valueToJson(value)}};
         if (spec.kind == ParamKind::Number || spec.kind == ParamKind::Integer) {
             entry["range"] = {spec.range.min, spec.range.max};
         } else if (spec.kind == ParamKind::Choice) {
@@ -23,17 +25,21 @@ void listParams(Report& report, const std::string& prefix, const ParamTable<Owne
         }
         entry["help"] = spec.help;
         report.json["params"].push_back(std::move(entry));
-        report.lines.push_back(fmt::format("{}{} = {}  ({}{}{})\n    {}", prefix, spec.key,
-                                           formatValue(get(defaults)), describeRange(spec),
-                                           spec.unit.empty() ? "" : " ", spec.unit, spec.help));
+        report.lines.push_back(
+            fmt::format(fmt::runtime(markdown ? "| `{}` | {} | {} | {} |" : "{} = {}  ({})\n    {}"), key,
+                        formatValue(value), describeRange(spec), spec.help));
     }
 }
 
-Report runParams(Invocation& /*call*/)
+Report runParams(Invocation& call)
 {
     Report report;
-    listParams(report, "", projectParams());
-    listParams(report, "layer.NAME.", layerKeys());
+    const bool markdown = call.has("--markdown");
+    if (markdown) {
+        report.lines = {"| Key | Default | Range | Meaning |", "|---|---|---|---|"};
+    }
+    listParams(report, "", projectParams(), markdown);
+    listParams(report, "layer.NAME.", layerKeys(), markdown);
     return report;
 }
 
@@ -49,7 +55,10 @@ Command infoCommand()
 
 Command paramsCommand()
 {
-    return {"params", "Lists every key, with its default, range, unit and meaning.", {}, runParams};
+    return {"params",
+            "Lists every key, with its default, range, unit and meaning.",
+            {{"--markdown", "", "As a table.", Option::Takes::Nothing}},
+            runParams};
 }
 
 } // namespace imprint

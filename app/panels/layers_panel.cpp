@@ -14,7 +14,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
 {
     Document& document = workspace.document();
     auto* list = new LayerList(document, toolbox);
-    list->setFixedHeight(162);
+    list->setFixedHeight(176);
     addSection(
         {}, {list, row({iconButton("add", tr("Add a layer"), [list] { list->addAbove(); }),
                         iconButton("remove", tr("Remove the layer"), [list] { list->remove(); }),

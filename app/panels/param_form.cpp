@@ -10,8 +10,8 @@ namespace {
 QString tooltipOf(const ParamSpec& spec)
 {
     const auto escaped = [](const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); };
-    return QString("<p>%1</p><p><small>%2: %3 %4</small></p>")
-        .arg(escaped(spec.help), escaped(spec.key), escaped(describeRange(spec)), escaped(spec.unit));
+    return QString("<p>%1</p><p><small>%2: %3</small></p>")
+        .arg(escaped(spec.help), escaped(spec.key), escaped(describeRange(spec)));
 }
 
 } // namespace

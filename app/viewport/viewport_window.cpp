@@ -32,7 +32,9 @@ ViewportWindow::ViewportWindow(QVulkanInstance& instance, int deviceIndex, Docum
 {
     setVulkanInstance(&instance);
     setPhysicalDeviceIndex(deviceIndex);
-    setFlags(PersistentResources); // or minimising would wipe the tracks
+    setPreferredColorFormats(
+        {VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM}); // the picture is encoded already
+    setFlags(PersistentResources);                             // or minimising would wipe the tracks
 
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);

@@ -3,7 +3,7 @@
 #include "model/core/error.h"
 #include "model/io/gltf_geometry.h"
 #include "model/io/obj_reader.h"
-#include "model/io/ply_check.h"
+#include "model/io/truncation.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
@@ -102,13 +102,15 @@ void readFbxConventions(Mesh& mesh, const aiMetadata& metadata)
 
 Mesh readWithAssimp(const Path& path, std::string_view bytes)
 {
+    const std::string name =
+        toText(std::filesystem::absolute(path)); // Assimp finds no siblings of a bare name
     Assimp::Importer importer;
-    importer.SetIOHandler(new MainFileInMemory(toText(path), bytes));
+    importer.SetIOHandler(new MainFileInMemory(name, bytes));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_MATERIALS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_TEXTURES, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(toText(path), aiProcess_Triangulate);
+    const aiScene* scene = importer.ReadFile(name, aiProcess_Triangulate);
     if (!scene || !scene->mRootNode) {
         throw Error("not a readable mesh ({})", importer.GetErrorString());
     }
@@ -148,6 +150,8 @@ Mesh readByFormat(const Path& path, const Progress& progress)
     }
     if (extension == ".ply") {
         checkPlyIsWhole(file.bytes());
+    } else if (extension == ".stl") {
+        checkStlIsWhole(file.bytes());
     }
     return readWithAssimp(path, file.bytes());
 }

@@ -20,8 +20,7 @@ double checkedNumber(const ParamSpec& spec, const ParamValue& value)
                                                          : "; write decimals with a point and no commas");
     }
     if (!(*number >= spec.range.min && *number <= spec.range.max)) {
-        throw Error("{}: {} is out of range ({}{}{})", spec.key, *number, describeRange(spec),
-                    spec.unit.empty() ? "" : " ", spec.unit);
+        throw Error("{}: {} is out of range ({})", spec.key, *number, describeRange(spec));
     }
     if (spec.kind == ParamKind::Integer && *number != std::floor(*number)) {
         throw Error("{}: {} is not a whole number", spec.key, *number);
@@ -80,7 +79,8 @@ std::string describeRange(const ParamSpec& spec)
     case ParamKind::Text:
         return "text";
     default:
-        return fmt::format("{} to {}", spec.range.min, spec.range.max);
+        return fmt::format("{} to {}{}{}", spec.range.min, spec.range.max, spec.unit.empty() ? "" : " ",
+                           spec.unit);
     }
 }
 

@@ -44,7 +44,7 @@ ParamValue checkedValue(const ParamSpec& spec, const ParamValue& value);
 
 std::string formatValue(const ParamValue& value);
 
-/// "0 to 1", "y, z", and so on.
+/// "0 to 5 m", "y, z", and so on.
 std::string describeRange(const ParamSpec& spec);
 
 /// Colours are written "#rrggbb".

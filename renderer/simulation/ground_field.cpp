@@ -88,6 +88,10 @@ GroundField::GroundField(Gpu& gpu, const GroundMaterial& material, int pageBudge
     m_bindings.set(1, m_contacts);
     m_bindings.set(2, m_jobs);
     m_bindings.set(3, m_tools.buffer());
+
+    // A software device compiles a pass when it first runs; better now than at the first footstep.
+    run(*m_pressPipeline, 0, 1);
+    run(*m_bermPipeline, 0, 1);
 }
 
 GroundField::~GroundField()

@@ -1,6 +1,9 @@
-#include "model/io/ply_check.h"
+#include "model/io/truncation.h"
 
 #include "model/core/error.h"
+#include "model/core/text.h"
+
+#include <QtEndian>
 
 #include <algorithm>
 #include <charconv>
@@ -123,6 +126,19 @@ void checkPlyIsWhole(std::string_view file)
                 throw Error("the PLY file is cut short: it holds less than its header lists");
             }
         }
+    }
+}
+
+void checkStlIsWhole(std::string_view file)
+{
+    // A binary file's header may begin with "solid" too; its length, 84 bytes and 50 a triangle, tells it
+    // apart.
+    const bool wholeBinary =
+        file.size() >= 84 &&
+        file.size() == 84 + 50 * std::size_t{qFromLittleEndian<quint32>(file.data() + 80)};
+    const std::string ending = lowerCase(file.substr(file.size() - std::min<std::size_t>(file.size(), 1024)));
+    if (!wholeBinary && ending.find("endsolid") == std::string::npos) {
+        throw Error("the STL file is cut short, or has bytes to spare");
     }
 }
 

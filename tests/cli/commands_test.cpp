@@ -1,0 +1,187 @@
+#include "model/io/exr.h"
+#include "model/io/json_file.h"
+#include "model/project/project_file.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/testing.h"
+
+#include <QImage>
+
+using namespace imprint;
+using namespace imprint::testing;
+
+namespace {
+
+const QStringList withoutVulkan{"VK_ICD_FILENAMES=/nonexistent.json", "VK_DRIVER_FILES=/nonexistent.json"};
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    Path m_project = m_scratch / "my 项目.imprint";
+    Path m_mesh = m_scratch.write("hills.OBJ", objFrom(100, 41, hills, true));
+
+    /// Runs a command that must succeed, and returns what it printed.
+    static Json succeed(std::vector<Path> arguments, const QStringList& environment = {})
+    {
+        arguments.emplace_back("--json");
+        const Outcome outcome = runImprint(arguments, environment);
+        if (outcome.exitCode != 0 || !outcome.error.isEmpty()) {
+            throw Error("exit code {}: {}", outcome.exitCode, outcome.error.toStdString());
+        }
+        Json json = Json::parse(outcome.out.toStdString());
+        QTest::qVerify(json["seconds"].is_number(), "seconds", "", __FILE__, __LINE__);
+        return json;
+    }
+
+    static QString failure(int exitCode, const std::vector<Path>& arguments,
+                           const QStringList& environment = {})
+    {
+        const Outcome outcome = runImprint(arguments, environment);
+        return outcome.exitCode == exitCode ? outcome.error : QString("exit code %1").arg(outcome.exitCode);
+    }
+
+private slots:
+    void init()
+    {
+        succeed({"new", m_project, "--terrain", m_mesh, "--resolution", "81", "--splat-resolution", "101"});
+    }
+
+    void theWholeJobNeedsNeitherDisplayNorVulkan()
+    {
+        const Path rules = m_scratch.write(
+            "rules.json", R"({"layers": [{"name": "mud"}, {"name": "sand", "height": {"min": 900}}]})");
+        const Path strokes = m_scratch.write(
+            "strokes.json", R"({"strokes": [{"layer": "sand", "radius": 5, "points": [[0, 0], [40, 0]]}]})");
+        succeed({"splat", m_project, "--rules", rules}, withoutVulkan);
+        QCOMPARE(succeed({"splat", m_project, "--strokes", strokes}, withoutVulkan)["dabs"].get<int>(), 41);
+        succeed({"set", m_project, "ground.depth=0.3", "layer.sand.tiling=9"}, withoutVulkan);
+        succeed({"export", m_project, "--target", "generic", "--out", m_scratch / "out"}, withoutVulkan);
+
+        const Json info = succeed({"info", m_project}, withoutVulkan);
+        QCOMPARE(info["bounds"]["max"][0].get<double>(), 50);
+        QCOMPARE(info["layers"][1]["tiling"].get<double>(), 9);
+        QCOMPARE(info["settings"]["ground"]["depth"].get<double>(), 0.3);
+        CHECK_NEAR(decodeExr(contentsOf(m_scratch / "out/height.exr"))(60, 20), hills(25, -25), 1e-4);
+        const QImage splat(toQString(m_scratch / "out/splat_0.png"));
+        QCOMPARE(splat.pixel(70, 50), qRgba(0, 255, 0, 0));
+        QCOMPARE(splat.pixel(30, 50), qRgba(255, 0, 0, 0));
+    }
+
+    void anImageTakesItsSizeAndHeights()
+    {
+        const Path image = m_scratch.write(
+            "h.exr", encodeExr(Raster<float>::generate({9, 5}, [](int x, int) { return x / 8.0; })));
+        const Json made =
+            succeed({"new", m_project, "--terrain", image, "--size", "80x30", "--heights", "-20:50.5"});
+        QCOMPARE(made["bounds"].dump(), R"({"min":[-40.0,-20.0,-15.0],"max":[40.0,50.5,15.0]})");
+        CHECK_CONTAINS(runImprint({"new", m_project, "--terrain", image}).out, "at 1 m a pixel");
+    }
+
+    void replacingTheTerrainGuardsThePaint()
+    {
+        succeed({"splat", m_project, "--strokes",
+                 m_scratch.write("s.json", R"({"strokes": [{"layer": "rock", "points": [[40, 0]]}]})")});
+        CHECK_CONTAINS(failure(1, {"terrain", m_project, m_mesh, "--unit", "ft"}), "--force");
+        const Json replaced =
+            succeed({"terrain", m_project, m_scratch.write("wide.obj", objFrom(300, 9, hills, false))});
+        QCOMPARE(replaced["bounds"]["max"][0].get<double>(), 150);
+        QVERIFY(replaced["layers"][2]["painted"].get<bool>());
+    }
+
+    void simulateHalvesAPrintAtAnyFrameRate()
+    {
+        const Path scenario = m_scratch.write("press.json", R"({"duration": 2.5, "preset": "dry-sand",
+            "capture": {"center": [0, 0], "size": 4, "cell": 0.01},
+            "actors": [{"type": "press", "at": [1, -1], "size": [0.1, 0.25], "mass": 80, "time": 0, "hold": 0.5},
+                       {"type": "walker", "path": [[-1, 0], [1, 0]], "speed": 1.4, "mass": 80, "brush": "boot"}]})");
+        for (const char* fps : {"20", "60", "240"}) {
+            succeed({"simulate", scenario, "--out", m_scratch / fps, "--fps", fps, "--set",
+                     "ground.half_life=2", "--set", "ground.noise=0"});
+        }
+        const Raster<float> ground = decodeExr(contentsOf(m_scratch / "60/ground.exr"));
+        QVERIFY(ground.size() == ivec2(400));
+        CHECK_NEAR(ground(300, 100), -0.0291 / 2, 1e-4);
+        QVERIFY(filesIn(m_scratch / "20") == filesIn(m_scratch / "60") &&
+                filesIn(m_scratch / "240") == filesIn(m_scratch / "60"));
+    }
+
+    void renderShowsTheScenario()
+    {
+        succeed({"new", m_project, "--sample", "--resolution", "129"});
+        const Path walk = m_scratch.write(
+            "walk.json", R"({"duration": 3, "actors": [{"type": "walker", "path": [[0, 4], [0, 0]]}]})");
+        succeed(
+            {"render", m_project, "--out", m_scratch / "after.png", "--size", "300x200", "--scenario", walk});
+        succeed({"render", m_project, "--out", m_scratch / "before.png", "--size", "300x200", "--scenario",
+                 walk, "--time", "0"});
+        const QImage after(toQString(m_scratch / "after.png"));
+        const QImage before(toQString(m_scratch / "before.png"));
+        QCOMPARE(after.size(), QSize(300, 200));
+        QVERIFY(after.copy(0, 120, 300, 80) != before.copy(0, 120, 300, 80));
+    }
+
+    void brushesAndPresetsGoOutAndComeBack()
+    {
+        succeed({"brush", m_scratch / "t.exr", "--template", "tire", "--set", "tire.size=205/55R16"});
+        QCOMPARE(succeed({"info", m_scratch / "t.exr"})["size"][0].get<double>(), 0.205);
+        succeed({"preset", m_project, "--load", "mud"});
+        succeed({"preset", m_project, "--save", m_scratch / "p.json"});
+        QCOMPARE(succeed({"info", m_scratch / "p.json"})["ground"]["bekker_n"].get<double>(), 0.5);
+        QCOMPARE(succeed({"info", m_mesh})["triangles"].get<int>(), 3200);
+    }
+
+    void oneBadProjectDoesNotStopTheRest()
+    {
+        const Path bad = m_scratch.write("bad.imprint", "junk");
+        CHECK_CONTAINS(failure(1, {"export", bad, m_project, "--target", "generic", "--out",
+                                   m_scratch / "many", "--only", "height,preset"}),
+                       "bad.imprint");
+        QCOMPARE(filesIn(m_scratch / "many/my 项目").size(), 3);
+    }
+
+    void aFailedCommandLeavesTheProject()
+    {
+        const Bytes before = contentsOf(m_project);
+        CHECK_CONTAINS(failure(1, {"set", m_project, "ground.depth=0.2", "ground.wind=99"}), "ground.wind");
+        CHECK_CONTAINS(failure(1, {"set", m_project, "ground.colour=1"}), "ground.colour");
+        CHECK_CONTAINS(failure(1, {"new", m_project, "--terrain", m_scratch.write("empty.obj", "#")}),
+                       "empty.obj");
+        QVERIFY(contentsOf(m_project) == before);
+    }
+
+    void wrongUsageExitsWithTwo()
+    {
+        CHECK_CONTAINS(failure(2, {"frobnicate"}), "frobnicate");
+        CHECK_CONTAINS(failure(2, {"new", m_project}), "exactly one of");
+        CHECK_CONTAINS(failure(2, {"new", m_project, "--flat", "100"}), "--flat");
+        CHECK_CONTAINS(failure(2, {"new", m_mesh, "--sample"}), ".imprint");
+        CHECK_CONTAINS(failure(2, {"new", m_project, "--terrain", m_mesh, "--up", "x"}), "up");
+        CHECK_CONTAINS(failure(2, {"export", m_project, "--out", "x"}), "--target");
+        CHECK_CONTAINS(failure(2, {"bench", "nothing"}), "import");
+    }
+
+    void whatIsMissingIsExplained()
+    {
+        CHECK_CONTAINS(failure(1, {}), "These subcommands need no display");
+        CHECK_CONTAINS(failure(1, {"render", m_project, "--out", m_scratch / "x.png"}, withoutVulkan),
+                       "mesa-vulkan-drivers");
+    }
+
+    void benchReportsItsFigures()
+    {
+        QVERIFY(succeed({"bench", "paint"})["results"]["paint"]["radius_64_dabs_per_s"].get<double>() > 0);
+    }
+
+    void theManualListsEveryKey()
+    {
+        const QString manual = QString::fromStdString(contentsOf(IMPRINT_SOURCE_DIR "/docs/parameters.md"));
+        QVERIFY2(manual.contains(runImprint({"params", "--markdown"}).out),
+                 "paste in the output of `imprint params --markdown`");
+    }
+};
+
+const bool added = addSuite<CommandsTest>(__FILE__);
+
+} // namespace
+
+#include "commands_test.moc"

@@ -1,0 +1,178 @@
+#include "model/io/image_reader.h"
+#include "model/terrain/terrain.h"
+#include "model/terrain/voids.h"
+#include "tests/support/testing.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <random>
+#include <set>
+
+using namespace imprint;
+using namespace imprint::testing;
+
+namespace {
+
+using Triangles = std::vector<std::array<dvec3, 3>>;
+
+Path corpus(const QString& name)
+{
+    return toPath(qEnvironmentVariable("IMPRINT_CORPUS")) / toPath(name);
+}
+
+/// Straight from Assimp, which flattens the nodes itself; this shares nothing with our reader.
+Triangles referenceTriangles(const Path& file, double scale, bool zUp)
+{
+    const Bytes bytes = contentsOf(file); // from memory, so that it sees no material file
+    Assimp::Importer importer;
+    const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(),
+                                                       aiProcess_Triangulate | aiProcess_PreTransformVertices,
+                                                       extensionOf(file).substr(1).c_str());
+    Triangles triangles;
+    for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+            const auto corner = [&](int i) {
+                const aiVector3D p = mesh->mVertices[face.mIndices[i]];
+                return scale * (zUp ? dvec3(p.x, p.z, -p.y) : dvec3(p.x, p.y, p.z));
+            };
+            if (face.mNumIndices == 3) {
+                triangles.push_back({corner(0), corner(1), corner(2)});
+            }
+        }
+    }
+    return triangles;
+}
+
+/// Möller and Trumbore's test against every triangle, from above.
+std::optional<double> castDown(const Triangles& triangles, dvec2 at)
+{
+    const dvec3 down(0, -1, 0);
+    std::optional<double> highest;
+    for (const auto& [a, b, c] : triangles) {
+        const dvec3 p = glm::cross(down, c - a);
+        const double determinant = glm::dot(b - a, p);
+        const dvec3 t = dvec3(at.x, 0, at.y) - a;
+        const dvec3 q = glm::cross(t, b - a);
+        const double u = glm::dot(t, p) / determinant;
+        const double v = glm::dot(down, q) / determinant;
+        if (u >= -1e-9 && v >= -1e-9 && u + v <= 1 + 1e-9) {
+            highest = std::max(highest.value_or(-1e30), -glm::dot(c - a, q) / determinant);
+        }
+    }
+    return highest;
+}
+
+class CorpusTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsEmpty("IMPRINT_CORPUS")) {
+            QSKIP("IMPRINT_CORPUS is not set");
+        }
+    }
+
+    void meshesAreUprightTrueToSizeAndMatchRayCasts_data()
+    {
+        // Sizes in metres, from the corpus's SOURCES.tsv.
+        QTest::addColumn<double>("scale");
+        QTest::addColumn<bool>("zUp");
+        QTest::addColumn<QVector3D>("size");
+        QTest::newRow("crest_island_cm.fbx") << 0.01 << false << QVector3D(57.0854, 9.72839, 57.0854);
+        QTest::newRow("mangalia_coast_3parts.dae") << 1.0 << false << QVector3D(4125.48, 29.2776, 2851.95);
+        QTest::newRow("mountain.obj") << 1.0 << false << QVector3D(32.9878, 17.8561, 32.9823);
+        QTest::newRow("multilayer-terrain.obj") << 1.0 << true << QVector3D(300, 25.9906, 200);
+        QTest::newRow("floor_is_lava_zup.ply") << 1.0 << true << QVector3D(9, 2, 9);
+    }
+
+    void meshesAreUprightTrueToSizeAndMatchRayCasts()
+    {
+        QFETCH(double, scale);
+        QFETCH(bool, zUp);
+        QFETCH(QVector3D, size);
+        const Path file = corpus(QString("terrain-meshes/") + QTest::currentDataTag());
+        const TerrainPtr terrain = importTerrain(file, {});
+        for (int axis = 0; axis < 3; ++axis) {
+            CHECK_NEAR(terrain->bounds.extent()[axis], size[axis], 1e-4 * size[axis]);
+        }
+
+        const Triangles triangles = referenceTriangles(file, scale, zUp);
+        const HeightField& field = terrain->field;
+        std::mt19937 random(1);
+        for (int probe = 0; probe < 1500; ++probe) {
+            const ivec2 sample(random() % field.frame.size.x, random() % field.frame.size.y);
+            const dvec2 at = field.frame.toWorld(sample);
+            const auto agreesAt = [&](dvec2 nudge) {
+                const std::optional<double> hit = castDown(triangles, at + nudge * field.frame.cell());
+                return hit ? field.isSolidAt(at) &&
+                                 std::abs(*hit - field.heights(sample.x, sample.y)) <= 1e-3 * size.y()
+                           : !field.isSolidAt(at);
+            };
+            // A sample exactly on a wall belongs to either side, and one on the border may snap to it.
+            const double by = glm::clamp(sample, ivec2(1), field.frame.size - 2) == sample ? 0.002 : 0.02;
+            const std::array<dvec2, 5> nudges{{{0, 0}, {by, by}, {-by, by}, {by, -by}, {-by, -by}}};
+            QVERIFY2(std::ranges::any_of(nudges, agreesAt),
+                     fmt::format("sample {}, {}", sample.x, sample.y).c_str());
+        }
+    }
+
+    void anFbxInMetresIsNotScaledTwice()
+    {
+        CHECK_NEAR(importTerrain(corpus("hulls/barrel_open.fbx"), {})->bounds.extent().y, 2, 1e-4);
+    }
+
+    void imagesHoldThePublishedValues_data()
+    {
+        // From SOURCES.tsv, as OpenImageIO read them.
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<double>("low");
+        QTest::addColumn<double>("high");
+        QTest::addColumn<int>("levels");
+        QTest::newRow("heightmaps/aizuwakamatsu_16bit.png") << QSize(512, 512) << 0.0 << 65311.0 << 23441;
+        QTest::newRow("heightmaps/urho_8bit_gamma.png") << QSize(1025, 1025) << 0.0 << 253.0 << 254;
+        QTest::newRow("heightmaps/topology_1024_le.raw") << QSize(1024, 1024) << 1468.0 << 63103.0 << 14215;
+        QTest::newRow("conformance/basi0g16.png") << QSize(32, 32) << 0.0 << 65535.0 << 334;
+        QTest::newRow("conformance/basn2c16.png") << QSize(32, 32) << 0.0 << 65535.0 << 32;
+        QTest::newRow("conformance/basn6a16.png") << QSize(32, 32) << 0.0 << 65535.0 << 214;
+        QTest::newRow("conformance/basn4a08.png") << QSize(32, 32) << 0.0 << 255.0 << 32;
+        QTest::newRow("conformance/basn4a16.png") << QSize(32, 32) << 0.0 << 63420.0 << 107;
+        QTest::newRow("conformance/basn3p08.png") << QSize(32, 32) << 0.0 << 255.0 << 48;
+        QTest::newRow("conformance/tbbn3p08.png") << QSize(32, 32) << 0.0 << 255.0 << 138;
+        QTest::newRow("conformance/g03n0g16.png") << QSize(32, 32) << 0.0 << 65535.0 << 33;
+        QTest::newRow("conformance/Garden.exr") << QSize(874, 493) << 0.00409317 << 10.2109 << 718;
+        QTest::newRow("conformance/GrayRampsHorizontal.exr") << QSize(800, 800) << 0.00179958 << 18.0 << 5420;
+        QTest::newRow("conformance/ColorCodedLevels.exr") << QSize(512, 512) << 0.0 << 0.999512 << 1776;
+        QTest::newRow("conformance/t08.exr") << QSize(400, 300) << 0.0 << 2.0 << 3;
+    }
+
+    void imagesHoldThePublishedValues()
+    {
+        QFETCH(QSize, size);
+        QFETCH(double, low);
+        QFETCH(double, high);
+        QFETCH(int, levels);
+        const Raster<float> values = readChannel(*embedFile(corpus(QTest::currentDataTag()))).values;
+        const std::set<float> distinct(values.values().begin(), values.values().end());
+        QCOMPARE(QSize(values.width(), values.height()), size);
+        CHECK_NEAR(*distinct.begin(), low, 1e-4);
+        CHECK_NEAR(*distinct.rbegin(), high, 1e-4);
+        QCOMPARE(distinct.size(), levels);
+    }
+
+    void notANumberIsFilledAndCounted()
+    {
+        const TerrainPtr terrain = importTerrain(corpus("conformance/BrightRingsNanInf.exr"), {});
+        QCOMPARE(countVoids(terrain->field.heights), 0);
+        CHECK_NEAR(terrain->bounds.max.y, 1025, 1e-3);
+        CHECK_CONTAINS(terrain->notes.front().c_str(), "Voids");
+    }
+};
+
+const bool added = addSuite<CorpusTest>(__FILE__);
+
+} // namespace
+
+#include "corpus_test.moc"

@@ -1,0 +1,208 @@
+#include "model/io/png_writer.h"
+#include "model/project/project_params.h"
+#include "renderer/scene/scene_renderer.h"
+#include "renderer/scene/surface_map.h"
+#include "renderer/simulation/simulation.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/testing.h"
+
+using namespace imprint;
+using namespace imprint::testing;
+
+namespace {
+
+constexpr ivec2 view(320, 240);
+const Camera fromAbove{.pitch = 89.5, .distance = 100};
+
+/// Red ground, with layers that only paint places. No sky is red, so a crack shows.
+Project redProject(const TerrainPtr& terrain, const std::vector<Rgb8>& otherTints = {})
+{
+    Project project = newProject(terrain, 129);
+    project.splat.layers = {{.name = "red", .tint = {255, 0, 0}}};
+    for (const Rgb8 tint : otherTints) {
+        project.splat.layers.push_back(
+            {.name = formatColor(tint), .tint = tint, .rule = {Placement::PaintOnly}});
+    }
+    return project;
+}
+
+bool isMostly(Rgba8 pixel, int channel)
+{
+    return pixel[channel] > pixel[(channel + 1) % 3] && pixel[channel] > pixel[(channel + 2) % 3];
+}
+
+std::ptrdiff_t notRed(const Raster<Rgba8>& picture)
+{
+    return std::ranges::count_if(picture.values(), [](Rgba8 pixel) { return !isMostly(pixel, 0); });
+}
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+    HeadlessDevice m_device;
+    Gpu m_gpu{m_device.device()};
+    Simulation m_simulation{m_gpu, {}};
+    SceneRenderer m_scene{m_gpu, m_simulation.ground()};
+
+    Raster<Rgba8> draw(const Camera& camera, Quality quality = Quality::Full)
+    {
+        m_scene.draw(camera, view, quality);
+        return m_scene.readPicture();
+    }
+
+    Raster<Rgba8> picture(const Project& project, const Camera& camera = fromAbove)
+    {
+        m_simulation.setProject(project);
+        m_scene.apply(prepareScene({}, project));
+        return draw(camera);
+    }
+
+    void press(const ToolShapePtr& tool, dvec2 at)
+    {
+        m_simulation.queue(std::array{Contact{.tool = tool, .position = at, .mass = 8000}});
+        m_simulation.advance(1.0 / 60);
+    }
+
+private slots:
+    void thereAreNoCracksFromFarToNear()
+    {
+        const auto rough = [](double x, double z) { return 6 * hills(x / 9, z / 9) + 0.2 * hills(x, z); };
+        const Project project = redProject(terrainFrom(16000, 2049, rough));
+        picture(project);
+        const dvec2 spot(1234.5, -777.7);
+        for (int print = 0; print < 100; ++print) {
+            press(plateShape({0.13, 0.2}), spot + 0.31 * dvec2(ivec2(print % 10, print / 10) - 5));
+        }
+        for (int step = 0; step <= 16; ++step) {
+            const Camera camera{project.terrain->field.pointAt(spot), step * 47.0, 62,
+                                0.2 * std::pow(10, step / 4.0)};
+            for (const Quality quality : {Quality::Draft, Quality::Refined, Quality::Full}) {
+                QCOMPARE(notRed(draw(camera, quality)), 0);
+            }
+        }
+    }
+
+    void paintShowsWhereItLies()
+    {
+        Project project = redProject(flatTerrain(dvec2(200), 9), {{0, 255, 0}, {0, 0, 255}});
+        paint(project.splat, 1, 12, {{30, -20}});
+        paint(project.splat, 2, 12, {{-30, 20}});
+        const Raster<Rgba8> seen = picture(project);
+        const double pixelsPerMetre = view.y / (2 * 100 * Camera::tanHalfView);
+        const ivec2 northEast = view / 2 + ivec2(dvec2(30, -20) * pixelsPerMetre);
+        QVERIFY(isMostly(seen(northEast.x, northEast.y), 1));
+        QVERIFY(isMostly(seen(view.x - northEast.x, view.y - northEast.y), 2));
+        QVERIFY(isMostly(seen(view.x - northEast.x, northEast.y), 0));
+    }
+
+    void layersOfOneLookBlendWithoutATrace()
+    {
+        Project project = redProject(flatTerrain(dvec2(200), 9), std::vector(20, Rgb8(255, 0, 0)));
+        const Raster<Rgba8> bare = picture(project);
+        for (int layer = 1; layer <= 20; ++layer) {
+            paint(project.splat, layer, 25, {{3 * layer - 30, 15 * (layer % 3 - 1)}}, 0.3);
+        }
+        const Raster<Rgba8> blended = picture(project);
+        QVERIFY(std::ranges::equal(blended.values(), bare.values(),
+                                   [](Rgba8 a, Rgba8 b) { return std::abs(a.r - b.r) <= 1; }));
+    }
+
+    void anArtistsTextureLiesNorthUp()
+    {
+        Project project = redProject(flatTerrain(dvec2(200), 9));
+        const auto image = Raster<Rgba8>::generate({30, 50}, [](int x, int y) {
+            return x < 15 && y < 25 ? Rgba8(0, 255, 0, 0) : Rgba8(255, 0, 0, 255);
+        });
+        project.splat.layers[0] = {
+            .textures = {.albedo = std::make_shared<EmbeddedFile>(EmbeddedFile{"t.png", encodePng(image)})},
+            .tiling = 80};
+        const Raster<Rgba8> seen = picture(project, {{40, 0, 40}, 0, 89.5, 60});
+        QVERIFY(isMostly(seen(100, 60), 1));
+        QVERIFY(isMostly(seen(220, 60), 0) && isMostly(seen(100, 180), 0));
+    }
+
+    void updatesEndWhereAFreshStartDoes()
+    {
+        Project project = newProject(terrainFrom(150, 76, hills), 200);
+        Raster<Rgba8> previous = picture(project);
+        const std::vector<std::function<void()>> edits{
+            [&] { paint(project.splat, 2, 9, {{-20, 0}, {30, 11}}); },
+            [&] { applyAssignments(project, {"layer.snow.height.min=0"}); },
+            [&] { applyAssignments(project, {"layer.grass.surface=sand"}); },
+            [&] { applyAssignments(project, {"layer.grass.tint=#8040ff"}); },
+            [&] { applyAssignments(project, {"layer.grass.tiling=30"}); },
+            [&] { applyAssignments(project, {"sun.azimuth=300"}); },
+            [&] { applyAssignments(project, {"sun.elevation=8"}); },
+            [&] { applyAssignments(project, {"water.level=-2"}); },
+            [&] { std::swap(project.splat.layers[1], project.splat.layers[2]); },
+            [&] { project.splat.layers.resize(9, {.rule = {.height = {.min = 6}}}); },
+            [&] { project = withTerrain(project, terrainFrom(120, 76, hills)); }};
+        for (const auto& edit : edits) {
+            const Project before = project;
+            edit();
+            m_scene.apply(prepareScene(before, project));
+            const Raster<Rgba8> updated = draw(fromAbove);
+            QVERIFY(updated != previous);
+            previous = picture(project);
+            QVERIFY(updated == previous);
+        }
+    }
+
+    void aDabSendsOnlyItsOwnTiles()
+    {
+        const Project before = newProject(flatTerrain(dvec2(1024), 3), 1025);
+        Project after = before;
+        paint(after.splat, 0, 5, {{20, 20}});
+        const SceneUpdate update = prepareScene(before, after);
+        QCOMPARE(update.weights.size(), 1);
+        QVERIFY(update.layers.empty() && update.surface.empty() && !update.pyramid);
+    }
+
+    void holesShowWhatLiesBehind()
+    {
+        Terrain terrain = *flatTerrain(dvec2(200), 101);
+        terrain.field.solid =
+            Raster<std::uint8_t>::generate({101, 101}, [](int x, int) { return x > 50 ? 0 : 255; });
+        const Raster<Rgba8> seen = picture(redProject(std::make_shared<const Terrain>(terrain)));
+        QVERIFY(isMostly(seen(140, 120), 0) && !isMostly(seen(180, 120), 0));
+    }
+
+    void aPrintShowsAndFades()
+    {
+        Project project = newProject(flatTerrain(dvec2(20), 3), 3);
+        project.ground.halfLife = 1;
+        const Camera close{.pitch = 60, .distance = 0.8};
+        const Raster<Rgba8> bare = picture(project, close);
+        const auto difference = [&] {
+            const Raster<Rgba8> now = draw(close);
+            double sum = 0;
+            for (std::size_t i = 0; i < now.values().size(); ++i) {
+                sum += std::abs(now.values()[i].r - bare.values()[i].r);
+            }
+            return sum / static_cast<double>(now.values().size());
+        };
+        press(toolShape(generateBrush({})), {0, 0});
+        const double fresh = difference();
+        m_simulation.advance(4);
+        const double faded = difference();
+        m_simulation.advance(30);
+        QVERIFY(fresh > 1 && faded > 0 && faded < fresh / 3);
+        CHECK_NEAR(difference(), 0, 0.01);
+    }
+
+    void aWallsShadowHasItsClosedFormLength()
+    {
+        const TerrainPtr wall = terrainFrom(200, 201, [](double x, double) { return x >= 50 ? 20 : 0; });
+        const Raster<Rgba8> surface =
+            surfaceMap(wall->field, compassDirection(90, 30)); // 20 / tan 30° = 34.6 m
+        QCOMPARE(surface(150 - 30, 100).b, 0);
+        QCOMPARE(surface(150 - 35, 100).b, 255);
+        QCOMPARE(surface(160, 100).b, 255);
+    }
+};
+
+const bool added = addSuite<SceneTest>(__FILE__);
+
+} // namespace
+
+#include "scene_test.moc"

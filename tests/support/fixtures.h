@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/project/project.h"
+
+#include <functional>
+
+namespace imprint::testing {
+
+using HeightFunction = std::function<double(double x, double z)>;
+
+/// A square terrain centred on the origin.
+TerrainPtr terrainFrom(double side, int samples, const HeightFunction& height);
+
+/// The same surface as the text of an OBJ, with Y or Z up.
+Bytes objFrom(double side, int samples, const HeightFunction& height, bool zUp);
+
+/// Hills with no symmetry, for terrains some 100 m across.
+double hills(double x, double z);
+
+/// One stroke through `points`.
+void paint(Splat& splat, std::optional<std::size_t> layer, double radius, const std::vector<dvec2>& points,
+           double strength = 1);
+
+/// Whether two grids hold the same values; Layer's own comparison asks only whether they share tiles.
+bool samePaint(const Splat& a, const Splat& b);
+
+struct Outcome {
+    int exitCode = -1;
+    QString out;
+    QString error;
+};
+
+/// Runs the real program, with no display. `environment` holds "NAME=value" entries to add.
+Outcome runImprint(const std::vector<Path>& arguments, const QStringList& environment = {});
+
+} // namespace imprint::testing

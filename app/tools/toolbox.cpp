@@ -56,7 +56,7 @@ void Toolbox::fitToProject()
 {
     const Project& project = m_document.project();
     const double shown = std::min(project.viewpoint.distance, glm::length(project.splat.frame.extent()));
-    m_paint.brush.radius = std::max(shown / 30, 3 * project.splat.frame.cell().x);
+    m_paint.brush.radius = std::max(shown / 30, 8 * project.splat.frame.cell().x);
     m_paint.layer = project.splat.layers.size() - 1;
     emit changed();
 }

@@ -71,7 +71,7 @@ void ViewportWindow::frameAll()
     const Terrain& terrain = *m_document.project().terrain;
     Viewpoint viewpoint = framingViewpoint(terrain);
     viewpoint.distance *=
-        std::max(1.0, 1.5 * height() / std::max(width(), 1)); // a narrow view needs more room
+        std::max(1.0, 1.2 * height() / std::max(width(), 1)); // a narrow view needs more room
     setCamera(Camera::at(viewpoint, terrain.field));
 }
 

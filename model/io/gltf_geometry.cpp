@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 
+#include <QByteArray>
 #include <QtEndian>
 #include <nlohmann/json.hpp>
 
@@ -32,6 +33,11 @@ std::string stripJson(std::string_view text)
     for (nlohmann::json& mesh : gltf["meshes"]) {
         for (nlohmann::json& primitive : mesh["primitives"]) {
             primitive.erase("material");
+        }
+    }
+    for (nlohmann::json& buffer : gltf["buffers"]) {
+        if (buffer.contains("uri")) { // Assimp takes "my%20terrain.bin" literally
+            buffer["uri"] = QByteArray::fromStdString(buffer["uri"]).percentDecoded().toStdString();
         }
     }
     return gltf.dump();

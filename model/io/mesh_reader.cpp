@@ -102,8 +102,7 @@ void readFbxConventions(Mesh& mesh, const aiMetadata& metadata)
 
 Mesh readWithAssimp(const Path& path, std::string_view bytes)
 {
-    const std::string name =
-        toText(std::filesystem::absolute(path)); // Assimp finds no siblings of a bare name
+    const std::string name = toText(path);
     Assimp::Importer importer;
     importer.SetIOHandler(new MainFileInMemory(name, bytes));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_MATERIALS, false);

@@ -94,7 +94,8 @@ def compare_paint(folder):
             return result["seconds"] * dabs / result["dabs"]
 
         report(f"{dabs} dabs of radius {radius} on 4096² / Blender", ours,
-               lambda: blender_peer("blender_paint.py", folder / "p.png", "--radius", radius, "--dabs", dabs)["seconds"])
+               lambda: blender_peer("blender_paint.py", folder / "p.png",
+                                    "--radius", radius, "--dabs", dabs)["seconds"])
 
 
 def compare_tracks(folder):

@@ -2,6 +2,7 @@
 #include "model/core/noise.h"
 #include "model/core/text.h"
 #include "model/export/export.h"
+#include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
 #include "model/splat/stroke.h"
@@ -95,19 +96,32 @@ Figures benchExport(const Path& scratch)
 Figures benchGround(const Path& /*scratch*/)
 {
     constexpr double seconds = 4;
-    const Gait gait = Gait::walking(toolShape(generateBrush({})), 80, 0.75, 0.2);
-    std::vector<Actor> walkers;
-    for (int lane = 0; lane < 16; ++lane) {
-        walkers.push_back(Actor::onPath(gait, std::array{dvec2(lane, 0), dvec2(lane, 100)}, 1.5, 0));
-    }
+    ActorSpec crowd = ActorSpec::of(ActorType::Crowd);
+    crowd.count = 16;
+    crowd.spread = 18;
+    crowd.path = {{0, 10}, {0, -10}};
+    const Take take{.actors = {std::make_shared<const ActorSpec>(std::move(crowd))}};
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
-    Simulation simulation(gpu, {.ground = {.cell = 0.02}}, walkers);
-    const auto play = [&] {
-        simulation.play(seconds, FixedClock::stepsPerSecond);
+    Figures figures;
+    const auto measure = [&](const char* name, Project project, const char* preset, double from) {
+        project.take = take;
+        project.ground = findPreset(preset);
+        project.ground.cell = 0.02;
+        Simulation simulation(gpu, project);
+        simulation.runTo(from);
         gpu.finish();
+        const auto play = [&] {
+            simulation.play(seconds, FixedClock::stepsPerSecond);
+            gpu.finish();
+        };
+        figures.emplace_back(fmt::format("{}_ms_per_s", name), bestMilliseconds(3, play) / seconds);
     };
-    return {{"16_walkers_ms_per_simulated_s", bestMilliseconds(3, play) / seconds}};
+    measure("16_walkers_30_m", newProject(flatTerrain(dvec2(30))), "fresh-snow", 0);
+    measure("16_walkers_4_km", newProject(flatTerrain(dvec2(4000), 4097)), "fresh-snow", 0);
+    measure("16_walkers_sand", {}, "dry-sand", 0);
+    measure("quiet", {}, "fresh-snow", 20);
+    return figures;
 }
 
 Figures benchRender(const Path& /*scratch*/)
@@ -120,8 +134,7 @@ Figures benchRender(const Path& /*scratch*/)
     SceneUpdate update;
     Figures figures{{"prepare_sample_ms", bestMilliseconds(1, [&] { update = prepareScene({}, project); })}};
     scene.apply(update);
-    simulation.queue(std::array{Contact{.tool = toolShape(generateBrush({})), .mass = 80}});
-    simulation.advance(1);
+    simulation.runTo(project.take.duration);
     for (const auto& [name, quality] :
          {std::pair("draft", Quality::Draft), {"refined", Quality::Refined}, {"full", Quality::Full}}) {
         const auto draw = [&, level = quality] {
@@ -158,7 +171,7 @@ Report runBench(Invocation& call)
         for (const auto& [figure, value] :
              call.timed([&] { return benchmarks.at(name)(toPath(scratch.path())); })) {
             report.json["results"][name][figure] = value;
-            report.lines.push_back(fmt::format("{:8}{:34}{:10.1f}", name, figure, value));
+            report.lines.push_back(fmt::format("{:8}{:34}{:10.2f}", name, figure, value));
         }
     }
     return report;

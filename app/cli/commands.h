@@ -11,6 +11,7 @@ Command paramsCommand();
 Command setCommand();
 Command splatCommand();
 Command presetCommand();
+Command takeCommand();
 Command brushCommand();
 Command simulateCommand();
 Command renderCommand();

@@ -16,6 +16,7 @@ namespace {
 /// word.
 Project withOverrides(Project project, const Scenario& scenario, const Invocation& call)
 {
+    project.take = scenario.take;
     if (call.has("--preset")) {
         project.ground = findPreset(call.text("--preset"));
     } else if (!scenario.preset.empty()) {
@@ -25,12 +26,18 @@ Project withOverrides(Project project, const Scenario& scenario, const Invocatio
     return project;
 }
 
-void reportDevice(Report& report, const Device& device, const GroundField& ground)
+void reportDevice(Report& report, const Device& device, Simulation& simulation)
 {
+    const GroundField& ground = simulation.ground();
     report.json["device"] = device.name();
     report.json["steps"] = ground.step();
     report.json["pages"] = ground.pages().size();
     report.json["dropped_pages"] = ground.pages().droppedCount();
+    report.json["dropped_contacts"] = simulation.droppedContacts();
+    if (simulation.droppedContacts() > 0) {
+        fmt::print(stderr, "{} contacts of low priority were dropped; raise contact_budget to keep them.\n",
+                   simulation.droppedContacts());
+    }
     if (ground.pages().droppedCount() > 0) {
         fmt::print(
             stderr,
@@ -50,11 +57,12 @@ Report runSimulate(Invocation& call)
 
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
-    Simulation simulation(gpu, project, scenario.actors);
+    Simulation simulation(gpu, project);
     GroundCapture capture(gpu, simulation.ground());
     gpu.finish();
     call.timed([&] {
-        withSubject(call.text("SCENARIO"), [&] { simulation.play(scenario.duration, fps, call.progress()); });
+        withSubject(call.text("SCENARIO"),
+                    [&] { simulation.play(scenario.take.duration, fps, call.progress()); });
         gpu.finish();
     });
 
@@ -72,7 +80,7 @@ Report runSimulate(Invocation& call)
                      {"cell", window.cell}}},
                    {"lowest", low},
                    {"highest", high}}};
-    reportDevice(report, headless.device(), simulation.ground());
+    reportDevice(report, headless.device(), simulation);
     reportFiles(report, folder, {"ground.exr", "preview.png"});
     return report;
 }
@@ -84,13 +92,15 @@ Report runRender(Invocation& call)
         throw UsageError("--out: the picture's name must end in .png");
     }
     const ivec2 size(call.pair("--size", 'x', {1, 16384}).value_or(dvec2(1280, 720)));
-    const Scenario scenario = call.has("--scenario") ? loadScenario(call.path("--scenario")) : Scenario();
-    const double time = call.number("--time", {0, 1e6}).value_or(scenario.duration);
-    const Project project = withOverrides(loadProject(call.path("PROJECT")), scenario, call);
+    const Project saved = loadProject(call.path("PROJECT"));
+    const Scenario scenario =
+        call.has("--scenario") ? loadScenario(call.path("--scenario")) : Scenario{saved.take};
+    const double time = call.number("--time", {0, 1e6}).value_or(scenario.take.duration);
+    const Project project = withOverrides(saved, scenario, call);
 
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
-    Simulation simulation(gpu, project, scenario.actors);
+    Simulation simulation(gpu, project);
     SceneRenderer scene(gpu, simulation.ground());
     const Raster<Rgba8> picture = call.timed([&] {
         scene.apply(prepareScene({}, project, call.progress().slice(0, 0.4)));
@@ -101,7 +111,7 @@ Report runRender(Invocation& call)
     writeFile(out, encodePng(picture));
 
     Report report;
-    reportDevice(report, headless.device(), simulation.ground());
+    reportDevice(report, headless.device(), simulation);
     reportFiles(report, {}, {toText(out)});
     return report;
 }
@@ -128,8 +138,8 @@ Command renderCommand()
             {projectArgument(),
              {"--out", "FILE.png", "The picture.", Option::Takes::One, true},
              {"--size", "WxH", "In pixels (1280x720)."},
-             {"--scenario", "FILE", "Plays this first."},
-             {"--time", "T", "Seconds into the scenario (its end)."},
+             {"--scenario", "FILE", "Plays this in place of the project's take."},
+             {"--time", "T", "Seconds into it (its duration)."},
              setOption()},
             runRender};
 }

@@ -2,6 +2,7 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
+#include "model/scenario/scenario.h"
 #include "model/splat/splat_files.h"
 
 namespace imprint {
@@ -45,7 +46,27 @@ Report runPreset(Invocation& call)
     return {};
 }
 
+Report runTake(Invocation& call)
+{
+    if (call.has("--load")) {
+        editProject(call, [&](Project& project) { project.take = loadScenario(call.path("--load")).take; });
+    } else {
+        const Project project = loadProject(call.path("PROJECT"));
+        call.timed([&] { saveScenario(call.path("--save"), project.take); });
+    }
+    return {};
+}
+
 } // namespace
+
+Command takeCommand()
+{
+    return {"take",
+            "Sets a project's take from a scenario, or writes it as one.",
+            {projectArgument(), {"--load", "FILE", "A scenario."}, {"--save", "FILE", "Where to write it."}},
+            runTake,
+            {"--load", "--save"}};
+}
 
 Command setCommand()
 {

@@ -3,6 +3,7 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
+#include "model/scenario/scenario.h"
 #include "model/splat/reframe.h"
 #include "model/splat/surfaces.h"
 
@@ -143,11 +144,27 @@ void Workspace::save(const Path& file, std::function<void()> then)
 
 void Workspace::savePreset(const Path& file)
 {
+    write(file, [file](const Project& project) { imprint::savePreset(file, project.ground); });
+}
+
+void Workspace::saveScenario(const Path& file)
+{
+    write(file, [file](const Project& project) { imprint::saveScenario(file, project.take); });
+}
+
+void Workspace::write(const Path& file, std::function<void(const Project&)> writer)
+{
     m_jobs.run(tr("Saving %1").arg(nameOf(file)),
-               [this, file, ground = m_document.project().ground](const Progress&) {
-                   imprint::savePreset(file, ground);
+               [this, file, writer = std::move(writer), project = m_document.project()](const Progress&) {
+                   writer(project);
                    return [this, file] { emit notice(tr("Saved %1").arg(toQString(file))); };
                });
+}
+
+void Workspace::clearTracks()
+{
+    m_document.edit(tr("Clear Tracks"), [](Project& project) { project.take.actors.clear(); });
+    m_transport.seek(0);
 }
 
 void Workspace::exportTo(const ExportRequest& request)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/autosave.h"
+#include "app/document/transport.h"
 #include "model/export/export.h"
 
 namespace imprint {
@@ -14,6 +15,7 @@ public:
                        std::chrono::milliseconds autosaveInterval = std::chrono::seconds(30));
 
     Document& document() { return m_document; }
+    Transport& transport() { return m_transport; }
     JobQueue& jobs() { return m_jobs; }
     Autosave& autosave() { return m_autosave; }
 
@@ -29,11 +31,13 @@ public:
     void replaceTerrain(const Path& file);
     void rebuildTerrain(const ImportOptions& options);
     void setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot, const Path& file);
+    void clearTracks();
     void loadPreset(const std::string& nameOrFile);
 
     /// `then` runs only if the save succeeds.
     void save(const Path& file, std::function<void()> then = {});
     void savePreset(const Path& file);
+    void saveScenario(const Path& file);
     void exportTo(const ExportRequest& request);
 
 signals:
@@ -44,9 +48,11 @@ signals:
 private:
     void replace(const QString& title, std::function<Project(const Progress&)> make, const Path& file,
                  bool isSafe, std::function<void()> then = {});
+    void write(const Path& file, std::function<void(const Project&)> writer);
     void announceTerrain();
 
     Document m_document;
+    Transport m_transport{m_document};
     Autosave m_autosave;
     JobQueue m_jobs;
 };

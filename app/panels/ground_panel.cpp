@@ -11,19 +11,20 @@
 
 namespace imprint {
 
-GroundPanel::GroundPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(workspace)
+GroundPanel::GroundPanel(Workspace& workspace) : m_workspace(workspace)
 {
     ParamForm* form = projectForm(workspace.document(), groundParams(), &Project::ground);
     auto* advanced = new QCheckBox(tr("Advanced"));
     const auto showRows = [form](bool all) {
-        form->filterRows(
-            [all](const std::string& key) { return all || !findParam(groundParams(), key).spec.advanced; });
+        form->filterRows([all](const std::string& key) {
+            return key.starts_with("ground.") && (all || !findParam(groundParams(), key).spec.advanced);
+        });
     };
     connect(advanced, &QCheckBox::toggled, this, showRows);
     showRows(false);
 
     auto* clear = new QPushButton(tr("Clear Tracks"));
-    connect(clear, &QPushButton::clicked, &toolbox, &Toolbox::clearTracksRequested);
+    connect(clear, &QPushButton::clicked, &workspace, &Workspace::clearTracks);
     addSection({}, {presetRow(), form, row({advanced, clear})});
 }
 

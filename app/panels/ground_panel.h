@@ -2,7 +2,6 @@
 
 #include "app/document/workspace.h"
 #include "app/panels/panel.h"
-#include "app/tools/toolbox.h"
 
 namespace imprint {
 
@@ -11,7 +10,7 @@ class GroundPanel : public Panel {
     Q_OBJECT
 
 public:
-    GroundPanel(Workspace& workspace, Toolbox& toolbox);
+    GroundPanel(Workspace& workspace);
 
 private:
     QWidget* presetRow();

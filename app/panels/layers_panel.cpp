@@ -25,12 +25,14 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
         return project.splat.layers[toolbox.paint().layer];
     };
     ParamForm* look = projectForm(document, layerLookParams(), layerOf);
+    ParamForm* ground = projectForm(document, layerGroundParams(), layerOf);
     ParamForm* rule = projectForm(document, layerRuleParams(), layerOf);
     auto* baseNote = new QLabel(tr("The bottom layer lies wherever no other does."));
     baseNote->setProperty("role", "note");
     baseNote->setWordWrap(true);
     addSection(tr("Look"), {textureRow(tr("Albedo"), &LayerTextures::albedo),
                             textureRow(tr("Normal"), &LayerTextures::normal), look});
+    addSection(tr("Underfoot"), {ground});
     addSection(tr("Rule"), {baseNote, rule});
 
     follow([=, this, &document] {
@@ -46,7 +48,10 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
         look->filterRows([&](const std::string& key) { return key != "surface" || !layer.textures.albedo; });
         baseNote->setVisible(m_toolbox.paint().layer == 0);
         rule->setVisible(m_toolbox.paint().layer != 0);
+        ground->filterRows(
+            [&](const std::string& key) { return key == "material" || layer.material != Material::Hard; });
         look->refresh();
+        ground->refresh();
         rule->refresh();
     });
 }

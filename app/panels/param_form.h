@@ -42,8 +42,8 @@ QLabel* formLabel(const QString& text);
 
 /// A form for a value that lives outside the project, such as a tool's settings.
 template <class Owner>
-ParamForm* valueForm(const ParamTable<Owner>& table, std::type_identity_t<std::function<Owner()>> get,
-                     std::type_identity_t<std::function<void(const Owner&, EditPhase)>> set)
+ParamForm* valueForm(const ParamTable<Owner>& table, const std::type_identity_t<std::function<Owner()>>& get,
+                     const std::type_identity_t<std::function<void(const Owner&, EditPhase)>>& set)
 {
     return new ParamForm(
         specsOf(table), [=](const std::string& key) { return findParam(table, key).get(get()); },

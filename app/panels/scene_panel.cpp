@@ -35,6 +35,7 @@ ScenePanel::ScenePanel(Workspace& workspace) : m_workspace(workspace)
             }
         });
     ParamForm* environment = projectForm(document, environmentParams(), &Project::environment);
+    environment->filterRows([](const std::string& key) { return !key.starts_with("view."); });
     addSection(tr("Terrain"), {text, options});
     addSection(tr("Sun and Water"), {environment});
 

@@ -3,6 +3,7 @@
 #include "app/panels/icons.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -78,7 +79,8 @@ public:
             tools->addAction(&action);
             addButton(action);
         };
-        addTool(ToolKind::Stamp, "stamp", tr("&Tracks"), tr("T"));
+        addTool(ToolKind::Tracks, "stamp", tr("&Tracks"), tr("T"));
+        addTool(ToolKind::Actors, "actors", tr("&Actors"), tr("P"));
         addTool(ToolKind::Paint, "paint", tr("&Paint"), tr("B"));
         addTool(ToolKind::Erase, "erase", tr("&Erase"), tr("E"));
         menu.addSeparator();

@@ -2,7 +2,10 @@
 
 #include "app/panels/ground_panel.h"
 #include "app/panels/layers_panel.h"
+#include "app/panels/probe_panel.h"
 #include "app/panels/scene_panel.h"
+#include "app/panels/take_panel.h"
+#include "app/panels/timeline.h"
 #include "app/panels/tool_panel.h"
 #include "app/shell/actions.h"
 #include "app/shell/job_status.h"
@@ -17,9 +20,10 @@ namespace imprint {
 
 MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     : m_workspace(workspace),
-      m_toolbox(workspace.document()),
+      m_toolbox(workspace.document(), workspace.transport()),
       m_files(*this, workspace),
-      m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), workspace.document())),
+      m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), workspace.document(),
+                                    workspace.transport())),
       m_input(*m_viewport, workspace.document(), m_toolbox)
 {
     QWidget* container = QWidget::createWindowContainer(m_viewport);
@@ -32,6 +36,7 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
 
     addDocks();
     buildMenus(*this, {workspace, m_files, m_toolbox, *m_viewport, m_input});
+    addToolBar(Qt::BottomToolBarArea, new Timeline(workspace.transport()));
     addStatusBar();
     resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
     container->setFocus();
@@ -75,13 +80,21 @@ void MainWindow::addDocks()
     QDockWidget* tool = addPanel("tool", tr("Tool"), new ToolPanel(m_workspace.document(), m_toolbox),
                                  Qt::LeftDockWidgetArea);
     QDockWidget* ground =
-        addPanel("ground", tr("Ground"), new GroundPanel(m_workspace, m_toolbox), Qt::LeftDockWidgetArea);
+        addPanel("ground", tr("Ground"), new GroundPanel(m_workspace), Qt::LeftDockWidgetArea);
     QDockWidget* layers =
         addPanel("layers", tr("Layers"), new LayersPanel(m_workspace, m_toolbox), Qt::RightDockWidgetArea);
     QDockWidget* scene = addPanel("scene", tr("Scene"), new ScenePanel(m_workspace), Qt::RightDockWidgetArea);
-    resizeDocks({tool, ground}, {220, 500}, Qt::Vertical);
+    QDockWidget* take = addPanel("take", tr("Take"), new TakePanel(m_workspace), Qt::RightDockWidgetArea);
+    const auto readProbe = [this] {
+        return m_input.lastGround() ? m_viewport->probe(*m_input.lastGround()) : std::nullopt;
+    };
+    QDockWidget* probe = addPanel("probe", tr("Probe"), new ProbePanel(m_workspace.document(), readProbe),
+                                  Qt::RightDockWidgetArea);
+    resizeDocks({tool, ground}, {300, 440}, Qt::Vertical);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    tabifyDockWidget(layers, scene);
+    for (QDockWidget* tab : {scene, take, probe}) {
+        tabifyDockWidget(layers, tab);
+    }
     layers->raise();
 
     // After an import, what it chose is the first thing to check; after that, painting needs the layers.

@@ -1,19 +1,23 @@
 #include "app/tools/toolbox.h"
 
-#include "model/splat/weights.h"
+#include "app/tools/actor_tool.h"
+#include "model/project/ground_response.h"
 
 namespace imprint {
 
-Toolbox::Toolbox(Document& document)
+Toolbox::Toolbox(Document& document, Transport& transport)
     : m_document(document),
-      m_tools{std::make_unique<StampTool>(document, m_mover,
-                                          [this](const auto& contacts) { emit contactsMade(contacts); }),
+      m_tools{std::make_unique<TrackTool>(document, transport, m_tracks),
+              std::make_unique<ActorTool>(document, transport, m_actor),
               std::make_unique<PaintTool>(document, m_paint, false),
-              std::make_unique<PaintTool>(document, m_paint, true)}
+              std::make_unique<PaintTool>(document, m_paint, true)},
+      m_driver(document, transport, m_actor)
 {
     connect(&document, &Document::interrupting, this, &Toolbox::release);
+    connect(&transport, &Transport::jumping, this, &Toolbox::release);
     connect(&document, &Document::wasReset, this, &Toolbox::fitToProject);
     connect(&document, &Document::changed, this, [this] { selectLayer(m_paint.layer); });
+    connect(&m_driver, &Driver::failed, this, &Toolbox::notice);
 }
 
 void Toolbox::choose(ToolKind kind)
@@ -46,9 +50,15 @@ void Toolbox::selectLayer(std::size_t layer)
     }
 }
 
-void Toolbox::setMover(const Mover& mover)
+void Toolbox::setTracks(const TrackSettings& tracks)
 {
-    m_mover = mover;
+    m_tracks = tracks;
+    emit changed();
+}
+
+void Toolbox::setActor(const ActorSpec& actor)
+{
+    m_actor = actor;
     emit changed();
 }
 
@@ -65,9 +75,12 @@ void Toolbox::press(const Pointer& pointer)
 {
     release();
     const Project& project = m_document.project();
-    if (m_kind == ToolKind::Stamp &&
-        softnessAt(project.terrain->field, project.splat, pointer.position) == 0) {
-        emit notice(tr("This ground is hard. Give its layer some softness to press it."));
+    const Contact boot{.tool = sharedTool({}), .position = pointer.position, .mass = 80};
+    if (m_kind == ToolKind::Tracks && pressOf(project, materialsOf(project), boot).sinkage == 0) {
+        emit notice(tr("This ground is hard. Give its layer another material to press it."));
+    }
+    if (m_kind == ToolKind::Actors) {
+        m_driver.place(pointer.position, pointer.viewHeading);
     }
     m_gesture = current().begin(pointer);
     drag(pointer);
@@ -75,20 +88,16 @@ void Toolbox::press(const Pointer& pointer)
 
 void Toolbox::drag(const Pointer& pointer)
 {
-    try {
-        if (m_gesture) {
-            m_gesture->moveTo(pointer);
-        }
-    } catch (const Error& failure) {
-        release();
-        emit notice(QString::fromUtf8(failure.what()));
+    if (m_gesture) {
+        reportingErrors([&] { m_gesture->moveTo(pointer); });
     }
 }
 
 void Toolbox::release()
 {
+    m_driver.stop();
     if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture)) {
-        gesture->finish();
+        reportingErrors([&] { gesture->finish(); });
     }
 }
 
@@ -99,10 +108,28 @@ void Toolbox::cancel()
     }
 }
 
+void Toolbox::drive(Driver::Control control, bool held)
+{
+    if (!m_gesture && m_kind == ToolKind::Actors) {
+        m_driver.setHeld(control, held);
+    }
+}
+
+void Toolbox::reportingErrors(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& failure) {
+        release();
+        emit notice(QString::fromUtf8(failure.what()));
+    }
+}
+
 QString Toolbox::hint() const
 {
-    const std::array hints{tr("Drag to press tracks"), tr("Drag to paint  ·  Ctrl erases  ·  [ ] size"),
-                           tr("Drag to erase paint  ·  [ ] size")};
+    const std::array hints{
+        tr("Drag to make tracks  ·  Ctrl restores"), tr("Drag a path, or click and drive with W, A, D"),
+        tr("Drag to paint  ·  Ctrl erases  ·  [ ] size"), tr("Drag to erase paint  ·  [ ] size")};
     return hints[static_cast<std::size_t>(m_kind)];
 }
 

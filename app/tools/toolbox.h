@@ -1,18 +1,19 @@
 #pragma once
 
+#include "app/tools/driver.h"
 #include "app/tools/paint_tool.h"
-#include "app/tools/stamp_tool.h"
+#include "app/tools/track_tool.h"
 
 namespace imprint {
 
-enum class ToolKind { Stamp, Paint, Erase };
+enum class ToolKind { Tracks, Actors, Paint, Erase };
 
 /// The tools, their settings, and the drag in progress. Panels and the viewport meet here, not in each other.
 class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Toolbox(Document& document);
+    Toolbox(Document& document, Transport& transport);
 
     ToolKind kind() const { return m_kind; }
     void choose(ToolKind kind);
@@ -22,13 +23,21 @@ public:
     void scaleRadius(double factor);
     void selectLayer(std::size_t layer);
 
-    const Mover& mover() const { return m_mover; }
-    void setMover(const Mover& mover);
+    const TrackSettings& tracks() const { return m_tracks; }
+    void setTracks(const TrackSettings& tracks);
+
+    /// What the next path or drive sends out.
+    const ActorSpec& actor() const { return m_actor; }
+    void setActor(const ActorSpec& actor);
 
     void press(const Pointer& pointer);
     void drag(const Pointer& pointer);
     void release();
     void cancel();
+
+    /// Does nothing while the pointer is dragging.
+    void drive(Driver::Control control, bool held);
+    const Driver& driver() const { return m_driver; }
 
     Overlay cursor(const Pointer& pointer) const { return current().cursor(pointer); }
 
@@ -38,20 +47,21 @@ public:
 signals:
     void changed();
     void chosen(imprint::ToolKind kind);
-    void contactsMade(const std::vector<imprint::Contact>& contacts);
-    void clearTracksRequested();
     void notice(const QString& message);
 
 private:
     Tool& current() const { return *m_tools[static_cast<std::size_t>(m_kind)]; }
     void fitToProject();
+    void reportingErrors(const std::function<void()>& work);
 
     Document& m_document;
-    ToolKind m_kind = ToolKind::Stamp;
+    ToolKind m_kind = ToolKind::Tracks;
     PaintSettings m_paint;
-    Mover m_mover;
-    std::array<std::unique_ptr<Tool>, 3> m_tools;
+    TrackSettings m_tracks;
+    ActorSpec m_actor;
+    std::array<std::unique_ptr<Tool>, 4> m_tools;
     std::unique_ptr<Gesture> m_gesture;
+    Driver m_driver;
 };
 
 } // namespace imprint

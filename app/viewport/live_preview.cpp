@@ -1,111 +1,150 @@
 #include "app/viewport/live_preview.h"
 
+#include "app/viewport/figures.h"
+#include "model/project/preset.h"
+
 namespace imprint {
 namespace {
 
-// For a software device, in seconds.
-constexpr double restAfter = 0.25;    // without motion, before a draft is refined
-constexpr double slowFadeFrame = 0.5; // between refined frames of a slow fade
-constexpr double fastFade = 3;        // a print that changes much within this is followed in drafts
+constexpr double patience = 0.02; // s of simulating, before the interface has its turn
+
+std::vector<std::unique_ptr<Pane>> onePane(Gpu& gpu, vk::RenderPass windowPass, const Project& project)
+{
+    std::vector<std::unique_ptr<Pane>> panes;
+    panes.push_back(std::make_unique<Pane>(gpu, windowPass, project));
+    return panes;
+}
 
 } // namespace
 
-LivePreview::LivePreview(const Device& device, vk::RenderPass windowPass, const Project& project)
+LivePreview::LivePreview(const Device& device, vk::RenderPass windowPass, Transport& transport,
+                         const Project& project)
     : m_gpu(device),
-      m_simulation(m_gpu, project),
-      m_scene(m_gpu, m_simulation.ground()),
-      m_compositor(m_gpu, windowPass)
+      m_windowPass(windowPass),
+      m_transport(transport),
+      m_project(project),
+      m_panes(onePane(m_gpu, windowPass, project)),
+      m_probe(m_gpu, pane().simulation().ground())
 {
 }
 
-void LivePreview::catchUp()
+Project LivePreview::projectOf(std::size_t pane) const
 {
-    const bool hadContacts = m_simulation.hasQueuedContacts();
-    m_simulation.advance(m_clock.lap());
-    if (hadContacts) {
-        markMoving();
+    Project project = m_project;
+    if (pane > 0) {
+        project.ground = findPreset(*m_compared);
+        project.ground.cell = m_project.ground.cell;
     }
-}
-
-void LivePreview::markMoving()
-{
-    m_stale = true;
-    m_sinceMotion.lap();
+    return project;
 }
 
 void LivePreview::setProject(const Project& project)
 {
-    catchUp();
-    m_simulation.setProject(project);
+    m_project = project;
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        pane(index).setProject(projectOf(index), m_transport.controls().playing ? Simulation::Change::Live
+                                                                                : Simulation::Change::Replay);
+    }
 }
 
 void LivePreview::apply(const SceneUpdate& update)
 {
-    m_scene.apply(update);
-    markMoving();
+    for (const auto& each : m_panes) {
+        each->apply(update);
+    }
 }
 
-void LivePreview::press(std::span<const Contact> contacts)
+bool LivePreview::matchComparison()
 {
-    catchUp();
-    m_simulation.queue(contacts);
+    if (m_compared == m_transport.controls().compareWith) {
+        return false;
+    }
+    m_compared = m_transport.controls().compareWith;
+    m_panes.resize(1);
+    pane().markMoving(); // its size changes
+    if (m_compared) {
+        m_panes.push_back(std::make_unique<Pane>(m_gpu, m_windowPass, projectOf(1)));
+    }
+    return m_compared.has_value();
 }
 
-void LivePreview::clearTracks()
+bool LivePreview::catchUp()
 {
-    ground().clear();
-    m_stale = true;
+    const bool added = matchComparison();
+    const double wanted = m_transport.tick();
+    Transport::Status status{wanted, pane().simulation().cast().end()};
+    for (auto each = m_panes.rbegin(); each != m_panes.rend(); ++each) {
+        // A pane that is already past where the other has got to waits, rather than go back.
+        Simulation& simulation = (*each)->simulation();
+        (*each)->runTo(std::min(wanted, std::max(status.reached, simulation.time())), patience);
+        status.reached = std::min(status.reached, simulation.time() + FixedClock::timeOf(1) / 2);
+        status.isChanging = status.isChanging || simulation.ground().isChanging();
+    }
+    m_transport.report(status);
+    return added;
+}
+
+bool LivePreview::hasScene() const
+{
+    return std::ranges::all_of(m_panes, [](const auto& each) { return each->scene().hasScene(); });
+}
+
+bool LivePreview::wantsFrame()
+{
+    return hasScene() && (std::ranges::any_of(m_panes, &Pane::wantsDrawing) ||
+                          figuresOf(pane().simulation(), m_project.terrain->field) != m_figures);
 }
 
 bool LivePreview::isAtRest(const Camera& camera) const
 {
-    return !m_stale && camera == m_camera && m_quality != Quality::Draft && !m_simulation.hasQueuedContacts();
+    return hasScene() && !m_transport.replayProgress() &&
+           std::ranges::all_of(m_panes, [&](const auto& each) { return each->isAtRest(camera); });
 }
 
-Quality LivePreview::qualityNow()
+std::optional<double> LivePreview::nextTurn() const
 {
-    if (!m_gpu.device().isSoftware()) {
-        return Quality::Full;
+    if (m_transport.replayProgress()) {
+        return 0.001;
     }
-    const GroundMaterial& material = ground().material();
-    const bool fadesFast = ground().isRecovering() &&
-                           (material.halvingsPerSecond() + material.snowfall / material.depth) * fastFade > 1;
-    return fadesFast || m_sinceMotion.seconds() < restAfter ? Quality::Draft : Quality::Refined;
+    const bool hasMore = m_transport.isRunning() || std::ranges::any_of(m_panes, &Pane::hasMoreToShow);
+    return hasMore ? std::optional(FixedClock::timeOf(1)) : std::nullopt;
 }
 
-void LivePreview::prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay)
+void LivePreview::prepareFrame(const Camera& camera, ivec2 window, const Overlay& cursor)
 {
-    catchUp();
-    if (camera != m_camera || size != m_size) {
-        markMoving();
+    m_figures = figuresOf(pane().simulation(), m_project.terrain->field);
+    Overlay overlay = cursor;
+    overlay.insert(overlay.end(), m_figures.begin(), m_figures.end());
+    for (const auto& each : m_panes) {
+        each->prepareFrame(camera, paneSize(window), overlay);
     }
-    const Quality quality = qualityNow();
-    const bool fadeIsDue =
-        m_wasRecovering && (quality != Quality::Refined || m_sinceDraw.seconds() >= slowFadeFrame);
-    if (m_stale || fadeIsDue || quality != m_quality) {
-        m_scene.draw(camera, size, quality);
-        m_camera = camera;
-        m_size = size;
-        m_quality = quality;
-        m_stale = false;
-        m_wasRecovering = ground().isRecovering();
-        m_sinceDraw.lap();
-    }
-    m_compositor.prepare(m_scene, camera, overlay);
 }
 
-std::optional<double> LivePreview::nextFrameDue()
+void LivePreview::record(vk::CommandBuffer commands, ivec2 window) const
 {
-    if (m_simulation.hasQueuedContacts()) {
-        return 0;
+    for (int left = 0; const auto& each : m_panes) {
+        each->compositor().record(commands, std::min(left, window.x - paneSize(window).x));
+        left += paneSize(window).x;
     }
-    if (m_wasRecovering) {
-        return m_quality == Quality::Refined ? std::max(slowFadeFrame - m_sinceDraw.seconds(), 0.0) : 0;
-    }
-    if (m_quality == Quality::Draft) {
-        return std::max(restAfter - m_sinceMotion.seconds(), 0.0);
-    }
-    return std::nullopt;
+}
+
+ProbeReport LivePreview::probe(dvec2 at, dvec2 across)
+{
+    Simulation& simulation = pane().simulation();
+    const Press boot = simulation.pressOf({.tool = sharedTool({}), .position = at, .mass = 80});
+    const GroundMaterial& material = simulation.material(boot.material);
+    const double fadeRate = material.halvingsPerSecond() + material.snowfall / material.depth;
+    const int steps = static_cast<int>(
+        std::clamp(4 / fadeRate * FixedClock::stepsPerSecond / GroundProbe::samples, 1.0, 1e4));
+    const double width = GroundProbe::samples * material.cell;
+    return {.material = material,
+            .materialName =
+                boot.sinkage > 0 ? materialNames()[static_cast<std::size_t>(boot.material)] : "hard",
+            .bootSinkage = boot.sinkage,
+            .section = m_probe.read(at - across * width / 2.0, across * material.cell, 0),
+            .sectionWidth = width,
+            .future = m_probe.read(at, {0, 0}, steps),
+            .futureSeconds = FixedClock::timeOf(std::int64_t{steps} * GroundProbe::samples)};
 }
 
 } // namespace imprint

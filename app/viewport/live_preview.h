@@ -1,56 +1,57 @@
 #pragma once
 
-#include "model/core/stopwatch.h"
-#include "renderer/scene/compositor.h"
-#include "renderer/simulation/simulation.h"
+#include "app/document/transport.h"
+#include "app/viewport/pane.h"
+#include "app/viewport/probe_report.h"
 
 namespace imprint {
 
-/// Everything that lives as long as the window's device: the simulation in real time, and the picture of it.
-/// It draws the scene only when something changed, and decides how well.
+/// Everything that lives as long as the window's device. It follows the transport with one pane, or with two
+/// side by side when a preset is being compared.
 class LivePreview {
 public:
-    LivePreview(const Device& device, vk::RenderPass windowPass, const Project& project);
+    LivePreview(const Device& device, vk::RenderPass windowPass, Transport& transport,
+                const Project& project);
 
+    /// While playing, a change acts from now on; while paused, the take is replayed with it.
     void setProject(const Project& project);
     void apply(const SceneUpdate& update);
-    void press(std::span<const Contact> contacts);
-    void clearTracks();
 
-    bool hasScene() const { return m_scene.hasScene(); }
+    /// Simulates toward the transport's time for a few milliseconds. Returns true if a pane was added, which
+    /// needs a whole SceneUpdate.
+    bool catchUp();
 
-    /// True when the last picture was drawn through `camera`, is no draft, and lacks no contact.
+    bool hasScene() const;
+    bool wantsFrame();
     bool isAtRest(const Camera& camera) const;
 
-    /// Draws what has changed, and submits it. compositor() can then record the frame.
-    void prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay);
-    const Compositor& compositor() const { return m_compositor; }
+    /// How soon catchUp() is due again, in seconds, if it is.
+    std::optional<double> nextTurn() const;
 
-    /// How soon another frame is due even if the user does nothing, in seconds.
-    std::optional<double> nextFrameDue();
+    /// The part of a window that one pane takes.
+    ivec2 paneSize(ivec2 window) const { return glm::max(window / ivec2(m_panes.size(), 1), 1); }
+
+    void prepareFrame(const Camera& camera, ivec2 window, const Overlay& cursor);
+    void record(vk::CommandBuffer commands, ivec2 window) const;
+
+    /// A boot's view of one spot, with a cross-section along `across`.
+    ProbeReport probe(dvec2 at, dvec2 across);
 
     Gpu& gpu() { return m_gpu; }
-    GroundField& ground() { return m_simulation.ground(); }
-    SceneRenderer& scene() { return m_scene; }
+    Pane& pane(std::size_t index = 0) { return *m_panes.at(index); }
 
 private:
-    void catchUp();
-    void markMoving();
-    Quality qualityNow();
+    Project projectOf(std::size_t pane) const;
+    bool matchComparison();
 
     Gpu m_gpu;
-    Simulation m_simulation;
-    SceneRenderer m_scene;
-    Compositor m_compositor;
-
-    Stopwatch m_clock;
-    Stopwatch m_sinceMotion;
-    Stopwatch m_sinceDraw;
-    bool m_stale = true;
-    bool m_wasRecovering = false;
-    Camera m_camera;
-    ivec2 m_size{0};
-    Quality m_quality = Quality::Draft;
+    vk::RenderPass m_windowPass;
+    Transport& m_transport;
+    Project m_project;
+    std::optional<std::string> m_compared;
+    std::vector<std::unique_ptr<Pane>> m_panes;
+    GroundProbe m_probe;
+    Overlay m_figures; // as last drawn
 };
 
 } // namespace imprint

@@ -19,8 +19,7 @@ ViewportInput::ViewportInput(ViewportWindow& window, const Document& document, T
     window.installEventFilter(this);
     window.setCursor(Qt::CrossCursor);
     connect(&toolbox, &Toolbox::changed, this, &ViewportInput::showCursor);
-    connect(&toolbox, &Toolbox::contactsMade, &window, &ViewportWindow::press);
-    connect(&toolbox, &Toolbox::clearTracksRequested, &window, &ViewportWindow::clearTracks);
+    connect(&toolbox.driver(), &Driver::moved, this, &ViewportInput::follow);
     connect(&window, &ViewportWindow::cameraChanged, this, &ViewportInput::showCursor);
 }
 
@@ -39,6 +38,14 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::Wheel:
         zoom(static_cast<QWheelEvent&>(*event));
         return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        return drive(static_cast<QKeyEvent&>(*event));
+    case QEvent::FocusOut: // or a key that is let go elsewhere would drive for ever
+        if (m_drag == Drag::None) {
+            m_toolbox.release();
+        }
+        return false;
     case QEvent::Leave:
         m_position = m_drag == Drag::None ? std::nullopt : m_position;
         showCursor();
@@ -96,7 +103,9 @@ void ViewportInput::release(const QMouseEvent& event)
     if (std::exchange(m_drag, Drag::None) == Drag::Pan) {
         m_window.setCamera(retargeted(m_window.camera(), field()));
     }
-    m_toolbox.release();
+    if (event.button() == Qt::LeftButton) {
+        m_toolbox.release();
+    }
     showCursor();
 }
 
@@ -105,6 +114,25 @@ void ViewportInput::zoom(const QWheelEvent& event)
     const double factor = std::pow(zoomPerNotch, event.angleDelta().y() / 120.0);
     const Camera camera = zoomed(m_window.camera(), pivotAt(event.position()), factor);
     m_window.setCamera(retargeted(aboveGround(camera, field()), field()));
+}
+
+bool ViewportInput::drive(const QKeyEvent& event)
+{
+    using Control = Driver::Control;
+    static const std::map<int, Control> controls{
+        {Qt::Key_W, Control::Forward}, {Qt::Key_Up, Control::Forward}, {Qt::Key_A, Control::Left},
+        {Qt::Key_Left, Control::Left}, {Qt::Key_D, Control::Right},    {Qt::Key_Right, Control::Right}};
+    if (controls.contains(event.key()) && !event.isAutoRepeat() && !m_locked) {
+        m_toolbox.drive(controls.at(event.key()), event.type() == QEvent::KeyPress);
+    }
+    return controls.contains(event.key());
+}
+
+void ViewportInput::follow(dvec2 from, dvec2 to)
+{
+    Camera camera = m_window.camera();
+    camera.target += field().pointAt(to) - field().pointAt(from);
+    m_window.setCamera(aboveGround(camera, field()));
 }
 
 void ViewportInput::flyToPointer()
@@ -121,6 +149,7 @@ void ViewportInput::showCursor()
 {
     const std::optional<Pointer> onGround =
         m_drag == Drag::Orbit || m_drag == Drag::Pan ? std::nullopt : pointer();
+    m_lastGround = onGround ? onGround->position : m_lastGround;
     m_window.setOverlay(onGround ? m_toolbox.cursor(*onGround) : Overlay());
 }
 

@@ -3,6 +3,7 @@
 #include "app/tools/toolbox.h"
 #include "app/viewport/viewport_window.h"
 
+class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
 
@@ -21,6 +22,9 @@ public:
     /// Flies to within a few steps of the ground under the pointer, or in the middle of the view.
     void flyToPointer();
 
+    /// The ground that the pointer is over, or last was.
+    std::optional<dvec2> lastGround() const { return m_lastGround; }
+
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -30,6 +34,8 @@ private:
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     void zoom(const QWheelEvent& event);
+    bool drive(const QKeyEvent& event);
+    void follow(dvec2 from, dvec2 to);
     void showCursor();
 
     const HeightField& field() const { return m_document.project().terrain->field; }
@@ -46,6 +52,7 @@ private:
     Qt::MouseButton m_dragButton = Qt::NoButton;
     dvec3 m_pivot{0};
     std::optional<QPointF> m_position; // while the pointer is over the window
+    std::optional<dvec2> m_lastGround;
     bool m_inverted = false;
 };
 

@@ -11,9 +11,9 @@ public:
         const Device device{m_window.physicalDevice(), m_window.device(), m_window.graphicsQueue(),
                             m_window.graphicsQueueFamilyIndex()};
         try {
-            m_window.m_preview = std::make_unique<LivePreview>(device, m_window.defaultRenderPass(),
-                                                               m_window.m_document.project());
-            m_window.m_droppedPages = 0;
+            m_window.m_preview = std::make_unique<LivePreview>(
+                device, m_window.defaultRenderPass(), m_window.m_transport, m_window.m_document.project());
+
             m_window.m_feed.restart();
         } catch (const std::exception& failure) {
             emit m_window.notice(tr("The viewport could not start: %1").arg(failure.what()));
@@ -27,8 +27,9 @@ private:
     ViewportWindow& m_window;
 };
 
-ViewportWindow::ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document)
-    : m_document(document), m_feed(document)
+ViewportWindow::ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document,
+                               Transport& transport)
+    : m_document(document), m_transport(transport), m_feed(document)
 {
     setVulkanInstance(&instance);
     setPhysicalDeviceIndex(deviceIndex);
@@ -36,9 +37,10 @@ ViewportWindow::ViewportWindow(QVulkanInstance& instance, int deviceIndex, Docum
         {VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM}); // the picture is encoded already
     setFlags(PersistentResources);                             // or minimising would wipe the tracks
 
-    m_nextFrame.setSingleShot(true);
-    m_nextFrame.setTimerType(Qt::PreciseTimer);
-    connect(&m_nextFrame, &QTimer::timeout, this, &QWindow::requestUpdate);
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextTurn, &QTimer::timeout, this, &ViewportWindow::catchUp);
+    connect(&transport, &Transport::commanded, this, &ViewportWindow::catchUp);
     connect(&m_feed, &SceneFeed::ready, this, &QWindow::requestUpdate);
     connect(&m_feed, &SceneFeed::failed, this, &ViewportWindow::notice);
     connect(&document, &Document::changed, this, &ViewportWindow::onDocumentChanged);
@@ -83,35 +85,32 @@ void ViewportWindow::setOverlay(Overlay overlay)
     }
 }
 
-void ViewportWindow::press(const std::vector<Contact>& contacts)
-{
-    if (!contacts.empty()) {
-        withPreview([&](LivePreview& preview) { preview.press(contacts); });
-        requestUpdate();
-    }
-}
-
-void ViewportWindow::clearTracks()
-{
-    withPreview(&LivePreview::clearTracks);
-    requestUpdate();
-}
-
 Ray ViewportWindow::rayAt(QPointF position) const
 {
-    const dvec2 view = glm::max(dvec2(width(), height()), 1.0);
-    return m_camera.rayThrough(2.0 * dvec2(position.x(), position.y()) / view - 1.0, view.x / view.y);
+    const ivec2 window(width(), height());
+    const dvec2 view = m_preview ? m_preview->paneSize(window) : glm::max(window, 1);
+    const dvec2 inPane(position.x() - (position.x() >= view.x && view.x < width() ? view.x : 0),
+                       position.y());
+    return m_camera.rayThrough(2.0 * inPane / view - 1.0, view.x / view.y);
+}
+
+std::optional<ProbeReport> ViewportWindow::probe(dvec2 at)
+{
+    std::optional<ProbeReport> report;
+    withPreview([&](LivePreview& preview) { report = preview.probe(at, planar(m_camera.right())); });
+    return report;
 }
 
 bool ViewportWindow::isSettled() const
 {
-    return m_preview && m_preview->hasScene() && m_feed.isIdle() && m_preview->isAtRest(m_camera);
+    return m_preview && m_feed.isIdle() && m_preview->isAtRest(m_camera);
 }
 
 void ViewportWindow::onDocumentChanged()
 {
     const Project& project = m_document.project();
     withPreview([&](LivePreview& preview) { preview.setProject(project); });
+    m_nextTurn.start(0);
 
     // A terrain that moved or changed size by a quarter would be lost from view.
     const Bounds before = std::exchange(m_bounds, project.terrain->bounds);
@@ -155,26 +154,41 @@ void ViewportWindow::drawFrame()
                                  .setClearValues(clear),
                              vk::SubpassContents::eInline);
     if (prepared) {
-        m_preview->compositor().record(commands);
+        m_preview->record(commands, size);
     }
     commands.endRenderPass();
     frameReady();
-
-    m_nextFrame.stop();
-    if (prepared && m_preview) {
-        scheduleNextFrame();
+    if (!m_nextTurn.isActive()) {
+        m_nextTurn.start(0);
     }
 }
 
-void ViewportWindow::scheduleNextFrame()
+void ViewportWindow::catchUp()
 {
-    if (const std::optional<double> due = m_preview->nextFrameDue()) {
-        m_nextFrame.start(static_cast<int>(std::ceil(1000 * *due)));
-    }
-    const std::size_t dropped = m_preview->ground().pages().droppedCount();
-    if (std::exchange(m_droppedPages, dropped) != dropped) {
+    withPreview([this](LivePreview& preview) {
+        if (preview.catchUp()) {
+            m_feed.restart();
+        }
+        if (preview.wantsFrame()) {
+            requestUpdate();
+        }
+        if (const std::optional<double> due = preview.nextTurn()) {
+            m_nextTurn.start(static_cast<int>(1000 * *due));
+        }
+        Simulation& simulation = preview.pane().simulation();
+        reportDrops(simulation, simulation.ground().pages());
+    });
+}
+
+void ViewportWindow::reportDrops(const Simulation& simulation, const PageTable& pages)
+{
+    if (std::exchange(m_droppedPages, pages.droppedCount()) < pages.droppedCount()) {
         emit notice(
             tr("The tracks have filled their memory, so the oldest were dropped. A larger cell holds more."));
+    }
+    if (std::exchange(m_droppedContacts, simulation.droppedContacts()) < simulation.droppedContacts()) {
+        emit notice(tr("%1 contacts of low priority were dropped. Raise the take's budget to keep them.")
+                        .arg(m_droppedContacts));
     }
 }
 

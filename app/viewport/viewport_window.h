@@ -13,7 +13,7 @@ class ViewportWindow : public QVulkanWindow {
     Q_OBJECT
 
 public:
-    ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document);
+    ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document, Transport& transport);
     ~ViewportWindow() override;
 
     const Camera& camera() const { return m_camera; }
@@ -21,11 +21,12 @@ public:
     void frameAll();
 
     void setOverlay(Overlay overlay);
-    void press(const std::vector<Contact>& contacts);
-    void clearTracks();
 
     /// The ray through a position in the window.
     Ray rayAt(QPointF position) const;
+
+    /// No value while the window has no device.
+    std::optional<ProbeReport> probe(dvec2 at);
 
     /// Null while the window has no device.
     LivePreview* preview() { return m_preview.get(); }
@@ -44,19 +45,22 @@ private:
 
     void onDocumentChanged();
     void drawFrame();
-    void scheduleNextFrame();
+    void catchUp();
+    void reportDrops(const Simulation& simulation, const PageTable& pages);
 
     /// Calls the preview, if there is one. A failure is reported and leaves the document alone.
     void withPreview(const std::function<void(LivePreview&)>& use);
 
     Document& m_document;
+    Transport& m_transport;
     SceneFeed m_feed;
     std::unique_ptr<LivePreview> m_preview;
     Camera m_camera;
     Bounds m_bounds;
     Overlay m_overlay;
-    QTimer m_nextFrame;
+    QTimer m_nextTurn;
     std::size_t m_droppedPages = 0;
+    std::size_t m_droppedContacts = 0;
 };
 
 } // namespace imprint

@@ -60,6 +60,12 @@ inline dvec3 compassDirection(double bearing, double elevation)
             -level * std::cos(glm::radians(bearing))};
 }
 
+/// The compass bearing of a direction seen from above, in degrees.
+inline double bearingOf(dvec2 heading)
+{
+    return glm::degrees(std::atan2(heading.x, -heading.y));
+}
+
 struct Bounds {
     dvec3 min{0};
     dvec3 max{0};

@@ -18,7 +18,7 @@ template <class T>
 class Raster {
 public:
     Raster() = default;
-    explicit Raster(ivec2 size, T fill = T{}) : m_size(size), m_values(area(size), fill) {}
+    explicit Raster(ivec2 size, const T& fill = T{}) : m_size(size), m_values(area(size), fill) {}
 
     /// Fills each cell with `value(x, y)`, on all cores.
     template <class Value>

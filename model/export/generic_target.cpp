@@ -79,7 +79,8 @@ Json genericManifest(const Project& project)
                           {"normal", textureName(project, index, "normal", layer.textures.normal)},
                           {"tint", formatColor(layer.tint)},
                           {"tiling", layer.tiling},
-                          {"softness", layer.softness}});
+                          {"material", materialNames()[static_cast<std::size_t>(layer.material)]},
+                          {"depth", layer.depth ? Json(*layer.depth) : Json()}});
     }
     Json manifest = formatHeader("imprint-export", 1);
     manifest["target"] = "generic";

@@ -21,7 +21,9 @@ template <class Owner>
 Json paramsToJson(const ParamTable<Owner>& table, const Owner& owner, Json object = Json::object())
 {
     for (const Param<Owner>& param : table) {
-        putDotted(object, param.spec.key, param.get(owner));
+        if (!param.spec.derived) {
+            putDotted(object, param.spec.key, param.get(owner));
+        }
     }
     return object;
 }

@@ -30,6 +30,7 @@ struct ParamSpec {
     std::optional<ParamRange> usual; // what a slider covers, where the range is much wider
     bool logarithmic = false;        // the slider favours small values
     bool advanced = false;
+    bool derived = false;             // it follows from other parameters, so files do not store it
     std::vector<std::string> choices; // in the order of the enum's values
     void (*checkText)(const std::string&) = nullptr;
 

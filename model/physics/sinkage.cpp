@@ -6,6 +6,20 @@ namespace {
 /// What compacts keeps a fifth of its thickness, as snow does from 100 to 500 kg/m³.
 constexpr double compactedThickness = 0.2;
 
+constexpr double referenceMass = 80; // kg
+
+const ToolShape& referenceSole()
+{
+    static const ToolShapePtr sole = plateShape({0.1, 0.25});
+    return *sole;
+}
+
+/// How much of the layer's depth a tool can sink through.
+double yieldingShare(const GroundMaterial& ground)
+{
+    return 1 - compactedThickness * ground.compressibility;
+}
+
 /// In N / m^(n + 2), for a patch whose shorter side is `width`.
 double stiffness(const GroundMaterial& ground, double width)
 {
@@ -38,14 +52,14 @@ double loadOnWheel(const GroundMaterial& ground, const ToolShape& tool, double d
 
 } // namespace
 
-double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass, double softness)
+double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass)
 {
     const auto bears = [&](double depth) {
         const auto load = tool.kind == BrushKind::Roll ? loadOnWheel : loadOnStamp;
         return load(ground, tool, depth) >= mass * gravity;
     };
     double shallow = 0;
-    double deep = ground.depth * softness * (1 - compactedThickness * ground.compressibility);
+    double deep = ground.depth * yieldingShare(ground);
     if (!bears(deep)) {
         return deep;
     }
@@ -58,8 +72,16 @@ double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass,
 
 double referenceSinkage(const GroundMaterial& ground)
 {
-    static const ToolShapePtr sole = plateShape({0.1, 0.25});
-    return sinkage(ground, *sole, 80);
+    return sinkage(ground, referenceSole(), referenceMass);
+}
+
+GroundMaterial withReferenceSinkage(GroundMaterial ground, double depth)
+{
+    const double scale = referenceMass * gravity / loadOnStamp(ground, referenceSole(), depth);
+    ground.cohesiveModulus = std::min(ground.cohesiveModulus * scale, 1e12);
+    ground.frictionalModulus = std::clamp(ground.frictionalModulus * scale, 1e-6, 1e12);
+    ground.depth = std::clamp(depth / yieldingShare(ground), ground.depth, 20.0);
+    return ground;
 }
 
 } // namespace imprint

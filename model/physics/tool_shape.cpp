@@ -1,6 +1,8 @@
 #include "model/physics/tool_shape.h"
 
 #include <array>
+#include <deque>
+#include <mutex>
 
 namespace imprint {
 namespace {
@@ -58,6 +60,22 @@ ToolShapePtr toolShape(const Brush& brush)
     std::vector<ToolShape::Level> levels = levelsOf(profile, deepest);
     return std::make_shared<const ToolShape>(
         ToolShape{std::move(profile), std::move(levels), brush.size, brush.kind, brush.wheelRadius});
+}
+
+ToolShapePtr sharedTool(const BrushDesign& design)
+{
+    constexpr std::size_t remembered = 32;
+    static std::deque<std::pair<BrushDesign, ToolShapePtr>> recent;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    for (const auto& [known, tool] : recent) {
+        if (known == design) {
+            return tool;
+        }
+    }
+    recent.emplace_front(design, toolShape(generateBrush(design)));
+    recent.resize(std::min(recent.size(), remembered));
+    return recent.front().second;
 }
 
 ToolShapePtr plateShape(dvec2 size)

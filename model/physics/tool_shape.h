@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/brush/brush.h"
+#include "model/brush/brush_design.h"
 
 namespace imprint {
 
@@ -23,6 +23,9 @@ struct ToolShape {
 using ToolShapePtr = std::shared_ptr<const ToolShape>;
 
 ToolShapePtr toolShape(const Brush& brush);
+
+/// Equal designs give the same object, so that it is generated and uploaded once.
+ToolShapePtr sharedTool(const BrushDesign& design);
 
 /// A flat rectangle.
 ToolShapePtr plateShape(dvec2 size);

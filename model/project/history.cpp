@@ -35,6 +35,12 @@ std::size_t unsharedBytes(const Project& project, const Project& other)
             bytes += layer.paint.tile(tile) ? sizeof(PaintGrid::Tile) : 0;
         }
     }
+    for (std::size_t index = 0; index < project.take.actors.size(); ++index) {
+        const ActorSpecPtr& spec = project.take.actors[index];
+        const bool shared = index < other.take.actors.size() && other.take.actors[index] == spec;
+        bytes += sizeof(ActorSpecPtr) +
+                 (shared ? 0 : std::span(spec->path).size_bytes() + std::span(spec->times).size_bytes());
+    }
     return bytes;
 }
 

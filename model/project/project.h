@@ -3,6 +3,7 @@
 #include "model/brush/brush_design.h"
 #include "model/physics/ground_material.h"
 #include "model/project/view_settings.h"
+#include "model/scenario/actor_spec.h"
 #include "model/splat/layer.h"
 #include "model/terrain/terrain.h"
 
@@ -15,6 +16,7 @@ struct Project {
     Splat splat; // over the same rectangle as the terrain
     GroundMaterial ground;
     BrushDesign brush;
+    Take take;
     Environment environment;
     Viewpoint viewpoint;
 

@@ -3,6 +3,7 @@
 #include "model/project/project_params.h"
 #include "model/project/splat_archive.h"
 #include "model/project/terrain_archive.h"
+#include "model/scenario/take_json.h"
 
 namespace imprint {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr std::string_view format = "imprint-project";
 constexpr int version = 1;
 constexpr const char* indexEntry = "project.json";
+constexpr const char* takeEntry = "take.json";
 
 } // namespace
 
@@ -20,6 +22,7 @@ void saveProject(const Path& path, const Project& project, const Progress& progr
     json["settings"] = paramsToJson(projectParams(), project);
     json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
     json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
+    archive.add(takeEntry, takeToJson(project.take).dump(-1, ' ', false, Json::error_handler_t::replace));
     archive.add(indexEntry, formatJson(json));
     const Bytes bytes = archive.finish();
     progress.report(0.95);
@@ -37,6 +40,7 @@ Project loadProject(const Path& path, const Progress& progress)
         project.terrain = readTerrain(archive, memberAt(json, "terrain"));
         progress.report(0.7);
         project.splat = readSplat(archive, memberAt(json, "splat"), project.terrain->field.frame);
+        project.take = takeFromJson(parseJson(archive.read(takeEntry)), path.parent_path());
         return project;
     });
 }

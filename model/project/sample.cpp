@@ -50,17 +50,19 @@ float valleyHeight(vec2 at)
 std::vector<Layer> valleyLayers()
 {
     std::vector<Layer> layers;
-    const auto add = [&](const char* name, double softness, const Rule& rule) {
-        layers.push_back(makeLayer(name, layers.size()));
-        layers.back().softness = softness;
-        layers.back().rule = rule;
+    const auto add = [&](const char* name, Material material, std::optional<double> depth, const Rule& rule) {
+        Layer& layer = layers.emplace_back(makeLayer(name, layers.size()));
+        layer.material = material;
+        layer.depth = depth;
+        layer.rule = rule;
     };
-    add("grass", 0.15, {});
-    add("dirt", 0.2, {.slope = {.min = 24, .blend = 10}});
-    add("sand", 0.35, {.height = {.max = 0.3, .blend = 0.25}});
-    add("mud", 0.6, {.height = {.max = -0.2, .blend = 0.4}});
-    add("snow", 1, {.height = {.min = 0.7, .blend = 0.3}});
-    add("rock", 0, {.slope = {.min = 45, .blend = 9}});
+    add("grass", Material::Mud, 0.012, {});
+    add("dirt", Material::Mud, 0.02, {.slope = {.min = 24, .blend = 10}});
+    add("sand", Material::WetSand, {}, {.height = {.max = 0.3, .blend = 0.25}});
+    add("mud", Material::Mud, {}, {.height = {.max = -0.2, .blend = 0.4}});
+    add("snow", Material::Ground, {},
+        {.height = {.min = 0.7, .blend = 0.3}, .slope = {.max = 47, .blend = 9}});
+    add("rock", Material::Hard, {}, {.slope = {.min = 45, .blend = 9}});
     return layers;
 }
 
@@ -77,6 +79,17 @@ void paintStreamBed(Splat& splat)
     }
 }
 
+/// Someone takes a dog down to the pond.
+Take walkToThePond()
+{
+    ActorSpec walker = ActorSpec::of(ActorType::Walker);
+    walker.variation = 0.5;
+    walker.path = {{-1.2, 5}, {-1, 1}, {-1.6, -3}, {-1, -7}};
+    ActorSpec dog = ActorSpec::of(ActorType::Animal);
+    dog.path = {{-2, 5}, {-2.4, 1.5}, {-3.2, -1}, {-2.4, -4}, {-2.2, -9}};
+    return {.actors = {std::make_shared<const ActorSpec>(walker), std::make_shared<const ActorSpec>(dog)}};
+}
+
 } // namespace
 
 Project sampleProject(std::optional<int> resolution, std::optional<int> splatResolution)
@@ -88,6 +101,7 @@ Project sampleProject(std::optional<int> resolution, std::optional<int> splatRes
         newProject(std::make_shared<const Terrain>(terrainOf({frame, std::move(heights)})), splatResolution);
     project.splat.layers = valleyLayers();
     paintStreamBed(project.splat);
+    project.take = walkToThePond();
     project.environment.waterLevel = 0;
     project.viewpoint = {.x = 0, .z = 2, .height = 1.3, .heading = 4, .pitch = 7, .distance = 7};
     return project;

@@ -25,7 +25,14 @@ const ParamTable<Environment>& environmentParams()
                    {-1e6, 1e6},
                    "Still water fills the terrain up to this height.",
                    ParamRange{-100, 1000}},
-                  &Environment::waterLevel)};
+                  &Environment::waterLevel),
+        bindParam(
+            {.key = "view.mode",
+             .label = "Show",
+             .help =
+                 "The lit terrain, or the tracks' depth, compaction or pages, or the splatmap's coordinates.",
+             .choices = {"lit", "depth", "compaction", "pages", "uv"}},
+            &Environment::viewMode)};
     return table;
 }
 

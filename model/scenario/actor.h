@@ -6,19 +6,49 @@
 
 namespace imprint {
 
-/// Something that touches the ground on a schedule: contact i comes down at `start + i * interval`, and stays
-/// for `hold` seconds. Any moment can be asked for without playing up to it.
-struct Actor {
-    std::vector<Contact> contacts;
-    double start = 0;
-    double interval = 1;
-    double hold = 0;
+/// An ActorSpec as a schedule of contacts. Any moment can be asked for without playing up to it.
+class Actor {
+public:
+    /// One actor, or a crowd's many.
+    static std::vector<Actor> castOf(const ActorSpec& spec);
 
-    static Actor press(ToolShapePtr tool, dvec2 at, double mass, double start, double hold);
-    static Actor onPath(const Gait& gait, std::span<const dvec2> path, double speed, double start);
+    /// Takes on the points that a recording has gained.
+    void follow(const ActorSpec& grown);
 
-    /// The contacts that are down at some time during `step`, which runs from its own time to the next one's.
-    std::span<const Contact> during(std::int64_t step) const;
+    /// By start.
+    const std::vector<TimedContact>& contacts() const { return m_contacts; }
+
+    /// When the last contact lifts, in s.
+    double end() const { return m_end; }
+
+    /// Adds the contacts that are down at some time during `step`, which runs from its own time to the next
+    /// one's.
+    void collect(std::int64_t step, std::vector<Contact>& contacts) const;
+
+    /// The contacts that came down from `from` until before `to`.
+    std::span<const TimedContact> landedBetween(double from, double to) const;
+
+    /// Where its body is, while it is on its way.
+    std::optional<PathStop> poseAt(double time) const;
+
+private:
+    struct Pose {
+        double time;
+        PathStop body;
+    };
+
+    explicit Actor(const ActorSpec& spec);
+
+    void arrive(const PathStop& stop, const ActorSpec& spec, std::size_t point);
+
+    Gait m_gait;
+    PathStepper m_stepper;
+    std::size_t m_pointsTaken = 0;
+    std::optional<PathStop> m_waiting; // the first stop, until the path shows which way it goes
+    std::vector<TimedContact> m_contacts;
+    std::vector<Pose> m_poses;
+    double m_longestHold = 0;
+    double m_end = 0;
 };
 
 } // namespace imprint

@@ -12,6 +12,10 @@ struct Contact {
     double mass = 0;       // kg
     bool mirrored = false; // a left foot
     double rolled = 0;     // m; keeps a roll's tread in phase with the ground
+    double pitch = 0;      // rise over run toward the front; positive at a heel strike
+    double push = 0;       // 0 to 1: how much of the berm goes ahead rather than all around
+    bool restores = false; // smooths tracks away instead of pressing
+    int priority = 0;
 
     /// A roll presses a short strip each time; strips overlap by half.
     static constexpr double rollStrip = 0.08;
@@ -21,6 +25,13 @@ struct Contact {
     {
         return tool->kind == BrushKind::Roll ? dvec2(tool->size.x, rollStrip) : tool->size;
     }
+};
+
+/// A contact, and when it is down, in s.
+struct TimedContact {
+    Contact contact;
+    double start = 0;
+    double hold = 0;
 };
 
 } // namespace imprint

@@ -4,23 +4,18 @@
 
 namespace imprint {
 
-/// Turns the time that a host reports, in pieces of any size, into whole steps.
-class FixedClock {
-public:
+/// The simulation's steps, and their times in seconds.
+struct FixedClock {
     static constexpr int stepsPerSecond = 60;
 
     static double timeOf(std::int64_t step) { return static_cast<double>(step) / stepsPerSecond; }
 
-    /// Returns how many steps have fallen due since the start.
-    std::int64_t advance(double seconds)
+    /// How many whole steps have passed by `seconds`.
+    static std::int64_t stepAt(double seconds)
     {
         constexpr double tolerance = 1e-3; // steps; a sum of frame times may fall just short of a whole one
-        m_seconds += seconds;
-        return static_cast<std::int64_t>(m_seconds * stepsPerSecond + tolerance);
+        return static_cast<std::int64_t>(seconds * stepsPerSecond + tolerance);
     }
-
-private:
-    double m_seconds = 0;
 };
 
 } // namespace imprint

@@ -1,42 +1,35 @@
 #pragma once
 
 #include "model/core/path_stepper.h"
+#include "model/scenario/actor_spec.h"
 #include "model/scenario/contact.h"
 
 namespace imprint {
 
-/// How a tool meets the ground along a path. Actors and the pointer both move by one.
-struct Gait {
-    ToolShapePtr tool;
-    double mass = 0;
-    double spacing = 0; // m between contacts
-    double stance = 0;  // m between the left and right tracks; 0 for a single one
-    bool alternates = false;
-
-    /// Left and right feet in turn, starting with the right.
-    static Gait walking(ToolShapePtr foot, double mass, double stride, double stance);
-
-    /// One unbroken track: a stamp is dragged, a roll rolls.
-    static Gait continuous(ToolShapePtr tool, double mass);
-
-    Contact contactAt(const PathStop& stop) const;
-};
-
-/// Follows a path that arrives point by point, such as the pointer's.
-class Trail {
+/// How one type of actor meets the ground along its path. It looks only backward, so input that is being
+/// recorded gives the same contacts as its replay.
+class Gait {
 public:
-    explicit Trail(Gait gait) : m_gait(std::move(gait)), m_stepper(m_gait.spacing) {}
+    explicit Gait(const ActorSpec& spec);
 
-    /// The first contact waits until the path shows which way it goes.
-    std::vector<Contact> advanceTo(dvec2 point);
+    /// Between stops, in m.
+    double spacing() const;
 
-    /// The first contact, facing `heading`, if the path ended before it had a direction.
-    std::vector<Contact> finish(dvec2 heading);
+    /// Adds the contacts of `stop`, which is reached at `time`, and returns where the actor's body is then.
+    PathStop step(const PathStop& stop, double time, std::vector<TimedContact>& contacts);
 
 private:
-    Gait m_gait;
-    PathStepper m_stepper;
-    std::optional<PathStop> m_waiting;
+    Contact contactAt(const PathStop& stop, double mass) const;
+    Contact footfall(const PathStop& stop, dvec2 offset, double mass) const;
+    void walk(const PathStop& stop, double time, std::vector<TimedContact>& contacts) const;
+    void trot(const PathStop& stop, double time, std::vector<TimedContact>& contacts) const;
+    PathStop drive(const PathStop& stop, double time, std::vector<TimedContact>& contacts);
+
+    ActorSpec m_spec; // without its path
+    ToolShapePtr m_tool;
+    dvec2 m_frontAxle{0};
+    dvec2 m_rearAxle{0};
+    std::array<PathStop, 4> m_wheels{};
 };
 
 } // namespace imprint

@@ -1,18 +1,11 @@
 #include "model/scenario/scenario.h"
 
 #include "model/core/limits.h"
-#include "model/scenario/actor_json.h"
+#include "model/scenario/cast.h"
+#include "model/scenario/take_json.h"
 
 namespace imprint {
 namespace {
-
-const ParamTable<Scenario>& scenarioParams()
-{
-    static const ParamTable<Scenario> table{
-        bindParam({.key = "duration", .unit = "s", .range = {0, 1e6}}, &Scenario::duration),
-        bindParam({.key = "preset"}, &Scenario::preset)};
-    return table;
-}
 
 Scenario::Capture readCapture(const Json& json)
 {
@@ -27,11 +20,15 @@ Scenario::Capture readCapture(const Json& json)
 }
 
 /// The corners of a rectangle that holds every print and its berm.
-std::pair<dvec2, dvec2> touchedArea(const std::vector<Actor>& actors)
+std::pair<dvec2, dvec2> touchedArea(const Take& take)
 {
+    std::vector<Actor> actors;
+    for (const ActorSpecPtr& spec : take.actors) {
+        std::ranges::move(Actor::castOf(*spec), std::back_inserter(actors));
+    }
     std::optional<std::pair<dvec2, dvec2>> corners;
     for (const Actor& actor : actors) {
-        for (const Contact& contact : actor.contacts) {
+        for (const auto& [contact, start, hold] : actor.contacts()) {
             const double reach = glm::length(contact.patch()) / 2 + 0.3;
             const auto [low, high] = corners.value_or(std::pair(contact.position, contact.position));
             corners = {glm::min(low, contact.position - reach), glm::max(high, contact.position + reach)};
@@ -45,7 +42,7 @@ std::pair<dvec2, dvec2> touchedArea(const std::vector<Actor>& actors)
 CaptureWindow Scenario::captureWindow(double groundCell) const
 {
     constexpr double mostDefaultTexels = 4096;
-    const auto [low, high] = touchedArea(actors);
+    const auto [low, high] = touchedArea(take);
     const dvec2 center = capture.center.value_or(glm::round((low + high) / (2 * groundCell)) * groundCell);
     const dvec2 reach = glm::max(high - center, center - low);
     const double size =
@@ -65,19 +62,21 @@ Scenario loadScenario(const Path& path)
         if (json.contains("pool")) {
             throw Error("'pool': this version does not simulate water");
         }
-        Scenario scenario = paramsFromJson(scenarioParams(), json, {"actors", "capture"});
-        memberAt(json, "duration");
-        scenario.folder = path.parent_path();
+        Scenario scenario{takeFromJson(json, path.parent_path(), {"preset", "capture"}),
+                          json.contains("preset") ? textAt(json, "preset") : "", path.parent_path()};
         if (json.contains("capture")) {
             scenario.capture = withSubject("capture", [&] { return readCapture(json["capture"]); });
         }
-        if (listAt(json, "actors").size() > limits::actors) {
-            throw Error("a scenario may have at most {} actors", limits::actors);
-        }
-        ActorReader reader(scenario.folder);
-        scenario.actors = readList(json, "actors", [&](const Json& actor) { return reader.read(actor); });
         return scenario;
     });
+}
+
+void saveScenario(const Path& path, Take take)
+{
+    Cast cast;
+    cast.update(take);
+    take.duration = std::max(take.duration, std::ceil(cast.end() + 0.1));
+    writeFile(path, formatJson(takeToJson(take)));
 }
 
 } // namespace imprint

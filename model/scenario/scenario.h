@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/files.h"
-#include "model/scenario/actor.h"
+#include "model/scenario/actor_spec.h"
 
 namespace imprint {
 
@@ -22,15 +22,17 @@ struct Scenario {
         std::optional<double> cell;
     };
 
-    double duration = 0;
+    Take take;
     std::string preset; // a name or a file; empty for the project's ground
     Path folder;        // files are relative to it
     Capture capture;
-    std::vector<Actor> actors;
 
     CaptureWindow captureWindow(double groundCell) const;
 };
 
 Scenario loadScenario(const Path& path);
+
+/// Writes a take as a scenario that lasts until its last contact has lifted, or longer if the take does.
+void saveScenario(const Path& path, Take take);
 
 } // namespace imprint

@@ -72,13 +72,33 @@ const ParamTable<Layer>& layerLookParams()
                    .help = "The textures repeat at this distance.",
                    .usual = ParamRange{0.5, 50},
                    .logarithmic = true},
-                  &Layer::tiling),
+                  &Layer::tiling)};
+    return table;
+}
+
+const std::vector<std::string>& materialNames()
+{
+    static const std::vector<std::string> names{"ground", "hard",     "fresh-snow", "packed-snow", "wet-snow",
+                                                "slush",  "dry-sand", "wet-sand",   "mud"};
+    return names;
+}
+
+const ParamTable<Layer>& layerGroundParams()
+{
+    static const ParamTable<Layer> table{
         bindParam(
-            {.key = "softness",
-             .label = "Softness",
-             .range = {0, 1},
-             .help = "The share of the ground's depth that lies on this layer. At 0 it takes no prints."},
-            &Layer::softness)};
+            {.key = "material",
+             .label = "Material",
+             .help = "How it takes prints: as the project's ground is tuned, not at all, or as a preset.",
+             .choices = materialNames()},
+            &Layer::material),
+        bindParam({"depth",
+                   "Own depth",
+                   "m",
+                   {0.001, 20},
+                   "How thick it is, in place of the material's depth.",
+                   ParamRange{0.005, 0.5}},
+                  &Layer::depth)};
     return table;
 }
 
@@ -101,9 +121,10 @@ const ParamTable<Layer>& layerRuleParams()
 const ParamTable<Layer>& layerParams()
 {
     static const ParamTable<Layer> table = [] {
-        ParamTable<Layer> both = layerLookParams();
-        std::ranges::copy(layerRuleParams(), std::back_inserter(both));
-        return both;
+        ParamTable<Layer> all = layerLookParams();
+        std::ranges::copy(layerGroundParams(), std::back_inserter(all));
+        std::ranges::copy(layerRuleParams(), std::back_inserter(all));
+        return all;
     }();
     return table;
 }
@@ -121,7 +142,11 @@ Layer makeLayer(std::string name, std::size_t index)
     }
     if (layer.textures.surface == Surface::Rock) {
         layer.tiling = 8;
-        layer.softness = 0;
+        layer.material = Material::Hard;
+    } else if (layer.textures.surface == Surface::Sand) {
+        layer.material = Material::DrySand;
+    } else if (layer.textures.surface == Surface::Mud) {
+        layer.material = Material::Mud;
     }
     return layer;
 }

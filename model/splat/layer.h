@@ -29,6 +29,11 @@ struct Rule {
 /// The built-in textures.
 enum class Surface { Plain, Grass, Rock, Dirt, Sand, Snow, Mud };
 
+/// What a layer does under a load: as the project's ground does, nothing, or as a built-in preset does.
+enum class Material { Ground, Hard, FreshSnow, PackedSnow, WetSnow, Slush, DrySand, WetSand, Mud };
+
+const std::vector<std::string>& materialNames();
+
 struct LayerTextures {
     Surface surface = Surface::Plain; // serves until the artist gives an albedo
     EmbeddedFilePtr albedo;
@@ -45,7 +50,8 @@ struct Layer {
     LayerTextures textures;
     Rgb8 tint{255};
     double tiling = 4;
-    double softness = 1;
+    Material material = Material::Ground;
+    std::optional<double> depth; // m, in place of the material's
     Rule rule;
     PaintGrid paint; // over all layers a texel sums to at most fullPaint
 
@@ -69,9 +75,10 @@ struct Splat {
 };
 
 const ParamTable<Layer>& layerLookParams();
+const ParamTable<Layer>& layerGroundParams();
 const ParamTable<Layer>& layerRuleParams();
 
-/// Both of the above.
+/// All of the above.
 const ParamTable<Layer>& layerParams();
 
 /// A layer named after a built-in surface gets it; any other gets a colour that follows from its `index`.

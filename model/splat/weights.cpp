@@ -155,17 +155,14 @@ TileWeights::TileWeights(const HeightField& field, const Splat& splat, Region re
     m_layers[0] = std::move(givenOut);
 }
 
-double softnessAt(const HeightField& field, const Splat& splat, dvec2 world)
+std::vector<double> weightsAt(const HeightField& field, const Splat& splat, dvec2 world)
 {
-    if (!field.isSolidAt(world)) {
-        return 0;
-    }
     const TileWeights weights(field, splat, {splat.frame.nearestSample(world), {1, 1}});
-    double softness = 0;
-    for (std::size_t index = 0; index < splat.layers.size(); ++index) {
-        softness += weights.layer(index).empty() ? 0 : weights.layer(index)[0] * splat.layers[index].softness;
+    std::vector<double> shares(splat.layers.size());
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        shares[index] = weights.layer(index).empty() ? 0 : weights.layer(index)[0] / 255.0;
     }
-    return softness / 255;
+    return shares;
 }
 
 std::vector<Raster<Rgba8>> splatmaps(const HeightField& field, const Splat& splat, const Progress& progress)

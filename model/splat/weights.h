@@ -18,8 +18,8 @@ private:
     std::vector<std::vector<std::uint8_t>> m_layers;
 };
 
-/// Layer::softness, blended by the weights at a point. 0 over a hole and beyond the terrain.
-double softnessAt(const HeightField& field, const Splat& splat, dvec2 world);
+/// Each layer's share of the texel nearest to a point.
+std::vector<double> weightsAt(const HeightField& field, const Splat& splat, dvec2 world);
 
 /// Four layers to a map, in order.
 std::vector<Raster<Rgba8>> splatmaps(const HeightField& field, const Splat& splat,

@@ -43,9 +43,11 @@ Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progre
         throw Error("a heightmap needs at least 2 x 2 pixels");
     }
     std::vector<std::string> notes;
-    if (const std::size_t voids = countVoids(image.values); voids == area(pixels)) {
+    const std::size_t voids = countVoids(image.values);
+    if (voids == area(pixels)) {
         throw Error("the image holds no finite value");
-    } else if (voids > 0) {
+    }
+    if (voids > 0) {
         fillVoids(image.values);
         notes.push_back(
             fmt::format("Voids: {} pixels had no value and were filled from their neighbours.", voids));

@@ -10,12 +10,13 @@ namespace {
 constexpr std::size_t stagingBytes = 8 << 20;
 constexpr std::size_t stagingAlignment = 16; // the largest texel
 
-vk::BufferImageCopy imageCopy(std::size_t bufferOffset, const ImagePiece& piece)
+vk::BufferImageCopy imageCopy(std::size_t bufferOffset, ivec2 size, ivec2 origin = ivec2(0),
+                              std::uint32_t mipLevel = 0, std::uint32_t arrayLayer = 0)
 {
     return {.bufferOffset = bufferOffset,
-            .imageSubresource = {vk::ImageAspectFlagBits::eColor, piece.mipLevel, piece.arrayLayer, 1},
-            .imageOffset = {piece.origin.x, piece.origin.y, 0},
-            .imageExtent = {toExtent(piece.size).width, toExtent(piece.size).height, 1}};
+            .imageSubresource = {vk::ImageAspectFlagBits::eColor, mipLevel, arrayLayer, 1},
+            .imageOffset = {origin.x, origin.y, 0},
+            .imageExtent = {toExtent(size).width, toExtent(size).height, 1}};
 }
 
 void recordBarrier(vk::CommandBuffer commands)
@@ -157,23 +158,37 @@ void Gpu::uploadPiece(const Image& image, const ImagePiece& piece)
     const std::size_t rowBytes = piece.bytes.size() / piece.size.y;
     const int rowsAtOnce = static_cast<int>(stagingBytes / rowBytes);
     for (int row = 0; row < piece.size.y; row += rowsAtOnce) {
-        ImagePiece rows = piece;
-        rows.origin.y += row;
-        rows.size.y = std::min(piece.size.y - row, rowsAtOnce);
-        const std::size_t offset = stage(piece.bytes.subspan(row * rowBytes, rows.size.y * rowBytes));
+        const int rows = std::min(piece.size.y - row, rowsAtOnce);
+        const std::size_t offset = stage(piece.bytes.subspan(row * rowBytes, rows * rowBytes));
         commands().copyBufferToImage(m_batches[m_current].staging.handle(), image.handle(),
-                                     vk::ImageLayout::eTransferDstOptimal, imageCopy(offset, rows));
+                                     vk::ImageLayout::eTransferDstOptimal,
+                                     imageCopy(offset, {piece.size.x, rows}, piece.origin + ivec2(0, row),
+                                               piece.mipLevel, piece.arrayLayer));
     }
+}
+
+void Gpu::copy(const Image& from, const Buffer& to, ivec2 size)
+{
+    constexpr auto source = vk::ImageLayout::eTransferSrcOptimal;
+    changeLayout(from, vk::ImageLayout::eGeneral, source);
+    commands().copyImageToBuffer(from.handle(), source, to.handle(), imageCopy(0, size));
+    changeLayout(from, source, vk::ImageLayout::eGeneral);
+    barrier();
+}
+
+void Gpu::copy(const Buffer& from, const Image& to, ivec2 size)
+{
+    constexpr auto target = vk::ImageLayout::eTransferDstOptimal;
+    changeLayout(to, vk::ImageLayout::eGeneral, target);
+    commands().copyBufferToImage(from.handle(), to.handle(), target, imageCopy(0, size));
+    changeLayout(to, target, vk::ImageLayout::eGeneral);
 }
 
 Raster<Rgba8> Gpu::download(const Image& image, ivec2 size)
 {
     Raster<Rgba8> pixels(size);
     const Buffer readback(m_device, pixels.values().size_bytes(), {}, Memory::Readback);
-    constexpr auto source = vk::ImageLayout::eTransferSrcOptimal;
-    changeLayout(image, vk::ImageLayout::eGeneral, source);
-    commands().copyImageToBuffer(image.handle(), source, readback.handle(), imageCopy(0, ImagePiece(pixels)));
-    changeLayout(image, source, vk::ImageLayout::eGeneral);
+    copy(image, readback, size);
     finish();
     std::ranges::copy(std::span(readback.mapped(), pixels.values().size_bytes()),
                       std::as_writable_bytes(pixels.values()).begin());

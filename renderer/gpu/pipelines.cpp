@@ -89,10 +89,11 @@ vk::UniquePipeline createDrawPipeline(const Device& device, const Bindings& bind
     return device.logical.createGraphicsPipelineUnique({}, info).value;
 }
 
-void setViewport(vk::CommandBuffer commands, ivec2 size)
+void setViewport(vk::CommandBuffer commands, ivec2 size, int left)
 {
-    commands.setViewport(0, vk::Viewport{0, 0, static_cast<float>(size.x), static_cast<float>(size.y), 0, 1});
-    commands.setScissor(0, vk::Rect2D{{0, 0}, toExtent(size)});
+    commands.setViewport(0, vk::Viewport{static_cast<float>(left), 0, static_cast<float>(size.x),
+                                         static_cast<float>(size.y), 0, 1});
+    commands.setScissor(0, vk::Rect2D{{left, 0}, toExtent(size)});
 }
 
 } // namespace imprint

@@ -23,6 +23,6 @@ struct DrawSpec {
 vk::UniquePipeline createDrawPipeline(const Device& device, const Bindings& bindings, vk::RenderPass pass,
                                       const DrawSpec& spec);
 
-void setViewport(vk::CommandBuffer commands, ivec2 size);
+void setViewport(vk::CommandBuffer commands, ivec2 size, int left = 0);
 
 } // namespace imprint

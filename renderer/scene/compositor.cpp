@@ -68,10 +68,10 @@ void Compositor::prepare(const SceneRenderer& scene, const Camera& camera, const
     m_gpu.submit();
 }
 
-void Compositor::record(vk::CommandBuffer commands) const
+void Compositor::record(vk::CommandBuffer commands, int left) const
 {
     constexpr auto graphics = vk::PipelineBindPoint::eGraphics;
-    setViewport(commands, ivec2(m_constants.windowSize));
+    setViewport(commands, ivec2(m_constants.windowSize), left);
     m_bindings.bind(commands, graphics);
     m_bindings.push(commands, m_constants);
     commands.bindPipeline(graphics, *m_present);

@@ -15,8 +15,8 @@ public:
     /// Submits what record() will read.
     void prepare(const SceneRenderer& scene, const Camera& camera, const Overlay& overlay);
 
-    /// Inside the render pass, whose target has the size of the scene's picture.
-    void record(vk::CommandBuffer commands) const;
+    /// Inside the render pass, `left` pixels from its edge, at the size of the scene's picture.
+    void record(vk::CommandBuffer commands, int left) const;
 
 private:
     /// Mirrors present.frag.

@@ -1,5 +1,7 @@
 #include "renderer/scene/frame_uniforms.h"
 
+#include "model/physics/sinkage.h"
+
 namespace imprint {
 namespace {
 
@@ -45,13 +47,18 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .eyeInPage = eyeOnGround.cells,
                         .groundCell = static_cast<float>(ground.material().cell),
                         .step = field.step,
-                        .recoveryRate = field.recoveryRate,
+                        .epoch = field.epoch,
                         .snowfall = field.snowfall,
                         .printsReach =
                             static_cast<float>(coarsestDisplacement * view.patchQuads * patchRangeInSides),
                         .patchQuads = view.patchQuads,
                         .farScale = static_cast<float>(farScale),
-                        .textureSharpness = 1};
+                        .textureSharpness = 1,
+                        .viewMode = static_cast<std::int32_t>(environment.viewMode),
+                        .groundDepth = static_cast<float>(referenceSinkage(ground.material()))};
+    std::ranges::transform(
+        ground.tools().treadTools(), frame.treadsPerMetre.begin(),
+        [](const ToolShapePtr& tool) { return glm::vec4(tool ? 1.0 / tool->size : dvec2(0), 0, 0); });
     std::ranges::transform(project.splat.layers, frame.layers.begin(),
                            [&](const Layer& layer) { return lookOf(layer, eye); });
     return frame;

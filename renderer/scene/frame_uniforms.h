@@ -36,14 +36,17 @@ struct FrameUniforms {
     vec2 eyeInPage;
     float groundCell;
     std::int32_t step;
-    float recoveryRate;
+    std::int32_t epoch;
     float snowfall;
     float printsReach;
     std::int32_t patchQuads;
     float farScale;
     float textureSharpness;
+    std::int32_t viewMode;
+    float groundDepth;
 
-    alignas(16) std::array<LayerLook, limits::layers> layers;
+    alignas(16) std::array<glm::vec4, treadLayers> treadsPerMetre;
+    std::array<LayerLook, limits::layers> layers;
 };
 
 FrameUniforms frameUniforms(const Project& project, const GroundField& ground, const Camera& camera,

@@ -7,12 +7,6 @@ namespace {
 
 constexpr int groupSide = 8;
 
-/// Mirrors ground_view.comp.
-struct Constants {
-    FieldState field;
-    float cellSize;
-};
-
 } // namespace
 
 GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
@@ -22,17 +16,20 @@ GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
       m_lookup(gpu),
       m_atlas(gpu.createImage({ivec2(atlasPages * viewPageSide), vk::Format::eR16G16B16A16Sfloat,
                                vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled})),
-      m_sampler(createSampler(gpu.device(), Filter::Linear)),
+      m_sampler(createSampler(gpu.device(), Filter::Linear, vk::SamplerAddressMode::eRepeat)),
+      m_exact(createSampler(gpu.device(), Filter::Nearest)),
       m_pages(gpu.device(), mostPages * sizeof(glm::ivec4), vk::BufferUsageFlagBits::eStorageBuffer),
-      m_bindings(gpu.device(),
-                 {descriptor::image, descriptor::texture, descriptor::image, descriptor::buffer}),
+      m_bindings(gpu.device(), {descriptor::image, descriptor::uniforms, descriptor::texture,
+                                descriptor::image, descriptor::buffer}),
       m_pipeline(createComputePipeline(gpu.device(), m_bindings, "scene/ground_view.comp"))
 {
     field.bindForReading(m_bindings);
-    m_bindings.set(2, m_atlas);
-    m_bindings.set(3, m_pages);
+    m_bindings.set(3, m_atlas);
+    m_bindings.set(4, m_pages);
     m_lookup.bindTo(sceneBindings, 6);
     sceneBindings.set(7, m_atlas, *m_sampler);
+    sceneBindings.set(8, field.cells(), *m_exact);
+    sceneBindings.set(9, field.tools().treads(), *m_sampler);
 }
 
 void GroundView::refresh()
@@ -50,9 +47,7 @@ void GroundView::refresh()
     m_gpu.upload(m_pages, std::span(pages));
     m_gpu.barrier();
     const std::size_t groups = runCount(viewPageSide, groupSide);
-    m_bindings.dispatch(m_gpu.commands(), *m_pipeline,
-                        Constants{m_field.state(), static_cast<float>(m_field.material().cell)},
-                        {groups, groups, pages.size()});
+    m_bindings.dispatch(m_gpu.commands(), *m_pipeline, m_field.state(), {groups, groups, pages.size()});
     m_gpu.barrier();
     m_lookup.upload(m_field.pages(), [&](int slot) { return m_stamps[slot]; });
 }

@@ -8,7 +8,7 @@ namespace imprint {
 /// the scene's shaders apply the recovery since.
 class GroundView {
 public:
-    /// Points bindings 6 and 7 of frame.glsl at itself.
+    /// Points bindings 6 to 9 of frame.glsl at itself and the field.
     GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings);
 
     void refresh();
@@ -20,6 +20,7 @@ private:
     PageLookup m_lookup;
     Image m_atlas;
     vk::UniqueSampler m_sampler;
+    vk::UniqueSampler m_exact;
     Buffer m_pages;
     Bindings m_bindings;
     vk::UniquePipeline m_pipeline;

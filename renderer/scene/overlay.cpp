@@ -2,6 +2,19 @@
 
 namespace imprint {
 
+Polyline drapedPath(const HeightField& field, std::span<const dvec2> points, glm::vec4 color)
+{
+    Polyline line{.color = color};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double cells = glm::distance(field.frame.toGrid(points[i - 1]), field.frame.toGrid(points[i]));
+        const int pieces = static_cast<int>(std::clamp(cells, 1.0, 32.0));
+        for (int piece = i == 1 ? 0 : 1; piece <= pieces; ++piece) {
+            line.points.push_back(field.pointAt(glm::mix(points[i - 1], points[i], 1.0 * piece / pieces)));
+        }
+    }
+    return line;
+}
+
 Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec2 heading, glm::vec4 color)
 {
     constexpr int segments = 128;

@@ -14,6 +14,9 @@ struct Polyline {
 
 using Overlay = std::vector<Polyline>;
 
+/// Straight lines between `points`, draped on the terrain.
+Polyline drapedPath(const HeightField& field, std::span<const dvec2> points, glm::vec4 color);
+
 /// An ellipse draped on the terrain. `radii` are across and along `heading`.
 Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec2 heading, glm::vec4 color);
 

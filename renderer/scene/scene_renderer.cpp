@@ -48,7 +48,8 @@ SceneRenderer::SceneRenderer(Gpu& gpu, GroundField& ground)
       m_ground(ground),
       m_bindings(gpu.device(),
                  {descriptor::uniforms, descriptor::texture, descriptor::texture, descriptor::texture,
-                  descriptor::texture, descriptor::texture, descriptor::texture, descriptor::texture}),
+                  descriptor::texture, descriptor::texture, descriptor::texture, descriptor::texture,
+                  descriptor::texture, descriptor::texture}),
       m_textures(gpu, m_bindings),
       m_groundView(gpu, ground, m_bindings),
       m_target(gpu),
@@ -113,7 +114,7 @@ LodView SceneRenderer::lodView(const Camera& camera, double aspect, int patchQua
             .viewProjection = camera.viewProjection(aspect),
             .clearance = std::min(std::abs(eye.y - field.heightAt(planar(eye))), camera.distance),
             .finestSpacing = hasPrints ? std::min(m_ground.material().cell, betweenSamples) : betweenSamples,
-            .relief = hasPrints ? m_ground.material().depth : 0,
+            .relief = m_ground.peak(),
             .patchQuads = patchQuads};
 }
 

@@ -5,7 +5,7 @@
 namespace imprint {
 namespace {
 
-constexpr int blockSide = 256; // texels read at once
+constexpr int partSide = 256; // texels read at once
 constexpr int groupSide = 8;
 constexpr int mostTaps = 8;
 
@@ -33,30 +33,31 @@ bool hasPagesIn(const PageTable& table, dvec2 firstCell, dvec2 lastCell)
 GroundCapture::GroundCapture(Gpu& gpu, GroundField& field)
     : m_gpu(gpu),
       m_field(field),
-      m_result(gpu.device(), area(ivec2(blockSide)) * sizeof(float), vk::BufferUsageFlagBits::eStorageBuffer,
+      m_result(gpu.device(), area(ivec2(partSide)) * sizeof(float), vk::BufferUsageFlagBits::eStorageBuffer,
                Memory::Readback),
-      m_bindings(gpu.device(), {descriptor::image, descriptor::texture, descriptor::buffer}),
+      m_bindings(gpu.device(),
+                 {descriptor::image, descriptor::uniforms, descriptor::texture, descriptor::buffer}),
       m_pipeline(createComputePipeline(gpu.device(), m_bindings, "simulation/ground_capture.comp"))
 {
     field.bindForReading(m_bindings);
-    m_bindings.set(2, m_result);
+    m_bindings.set(3, m_result);
 }
 
 Raster<float> GroundCapture::read(const CaptureWindow& window)
 {
     m_field.publish();
     Raster<float> heights(ivec2(window.texels));
-    for (int y = 0; y < window.texels; y += blockSide) {
-        for (int x = 0; x < window.texels; x += blockSide) {
-            readBlock(window, {x, y}, heights);
+    for (int y = 0; y < window.texels; y += partSide) {
+        for (int x = 0; x < window.texels; x += partSide) {
+            readPart(window, {x, y}, heights);
         }
     }
     return heights;
 }
 
-void GroundCapture::readBlock(const CaptureWindow& window, ivec2 origin, Raster<float>& heights)
+void GroundCapture::readPart(const CaptureWindow& window, ivec2 origin, Raster<float>& heights)
 {
-    const ivec2 size = glm::min(heights.size() - origin, blockSide);
+    const ivec2 size = glm::min(heights.size() - origin, partSide);
     const double cellsPerTexel = window.cell / m_field.material().cell;
     const dvec2 corner = window.corner() / m_field.material().cell + dvec2(origin) * cellsPerTexel;
     if (!hasPagesIn(m_field.pages(), corner, corner + dvec2(size) * cellsPerTexel)) {
@@ -70,12 +71,12 @@ void GroundCapture::readBlock(const CaptureWindow& window, ivec2 origin, Raster<
         coincide ? vec2(0) : vec2(corner - firstCell),
         static_cast<float>(cellsPerTexel),
         coincide ? 0 : std::clamp(static_cast<int>(std::ceil(cellsPerTexel - 1e-6)), 1, mostTaps),
-        blockSide};
+        partSide};
     m_bindings.dispatch(m_gpu.commands(), *m_pipeline, constants, {(size + groupSide - 1) / groupSide, 1});
     m_gpu.finish();
     const auto* result = reinterpret_cast<const float*>(m_result.mapped());
     for (int y = 0; y < size.y; ++y) {
-        std::copy_n(result + area({blockSide, y}), size.x, &heights(origin.x, origin.y + y));
+        std::copy_n(result + area({partSide, y}), size.x, &heights(origin.x, origin.y + y));
     }
 }
 

@@ -14,7 +14,7 @@ public:
     Raster<float> read(const CaptureWindow& window);
 
 private:
-    void readBlock(const CaptureWindow& window, ivec2 origin, Raster<float>& heights);
+    void readPart(const CaptureWindow& window, ivec2 origin, Raster<float>& heights);
 
     Gpu& m_gpu;
     GroundField& m_field;

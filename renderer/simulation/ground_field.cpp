@@ -2,96 +2,64 @@
 
 #include "model/physics/sinkage.h"
 #include "model/scenario/fixed_clock.h"
-#include "renderer/gpu/pipelines.h"
 
 #include <utility>
 
 namespace imprint {
-
-// These three mirror contact_pass.glsl, which explains their members.
-
-struct GroundField::Job {
-    ivec2 page;
-    std::int32_t slot;
-    std::uint32_t contacts;
-    float age;
-    std::uint32_t unused;
-};
-
-struct GroundField::GpuContact {
-    ivec2 page;
-    vec2 inPage;
-    vec2 heading;
-    vec2 halfPatch;
-    vec2 texelsPerMetre;
-    ivec2 texels;
-    std::int32_t firstTexel;
-    std::int32_t rolls;
-    float rolled;
-    float sinkage;
-    float bermWidth;
-    float volumeScale;
-    float weightScale;
-    std::array<std::uint32_t, 3> sumsAndPadding;
-};
-
 namespace {
 
-struct PassConstants {
-    float recoveryRate;
-    float snowfall;
+/// Mirrors Material in field.glsl, which explains its members.
+struct GpuMaterial {
+    float rate;
     float noise;
-    float cellSize;
     float displacedShare;
+    float wetness;
+    float repose;
+    float cohesion;
     float gain;
+    float unused;
 };
 
-constexpr int groupSide = 8;
+constexpr std::size_t cellBytes = 16;
 constexpr double viewMargin = 3;       // cells; the view of a page reads this far into its neighbours
 constexpr double slowestPace = 0.4;    // of recoveryPace() in ground_maths.glsl
 constexpr double vanishedBelow = 1e-6; // m
+constexpr double visibleFrom = 2e-3;   // m
 
-double bermWidth(const Press& press, double cell)
+/// About how far a press's walls and berms will slide, in m; 0 if they will stand.
+double slumpReach(const Press& press, const GroundMaterial& material)
 {
-    const dvec2 size = press.contact.tool->size;
-    const double narrowSide = press.contact.tool->kind == BrushKind::Roll ? size.x : std::min(size.x, size.y);
-    return std::max(std::min(std::max(0.5 * narrowSide, press.sinkage), 1.0), 3 * cell);
-}
-
-/// Half the sides of an upright rectangle that holds every cell a press can change, in m.
-dvec2 reachOf(const Press& press, double cell)
-{
-    const Contact& contact = press.contact;
-    const dvec2 half = contact.patch() / 2.0;
-    return glm::abs(rightOf(contact.heading)) * half.x + glm::abs(contact.heading) * half.y +
-           bermWidth(press, cell) + (1 + viewMargin) * cell;
+    const double tallestWall =
+        press.sinkage * (1.2 + (1 - material.compressibility) * (1 + 2 * press.contact.push));
+    const double standing =
+        material.cohesion * (1 - material.noise / 2); // as crumbled() in ground_maths.glsl
+    return std::clamp((tallestWall - standing) / material.reposeSlope(), 0.0, 2.0);
 }
 
 } // namespace
 
-GroundField::GroundField(Gpu& gpu, const GroundMaterial& material, int pageBudget)
+GroundField::GroundField(Gpu& gpu, std::vector<GroundMaterial> materials, int pageBudget)
     : m_gpu(gpu),
-      m_material(material),
-      m_pages(std::min(pageBudget, mostPages)),
-      m_heights(gpu.createImage(
-          {ivec2(atlasPages * pageSide), vk::Format::eR32Sfloat, vk::ImageUsageFlagBits::eStorage})),
+      m_materials(std::move(materials)),
+      m_ledger{PageTable(std::min(pageBudget, mostPages))},
+      m_cells(
+          gpu.createImage({ivec2(atlasPages * pageSide), vk::Format::eR32G32B32A32Uint,
+                           vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled |
+                               vk::ImageUsageFlagBits::eTransferSrc | vk::ImageUsageFlagBits::eTransferDst})),
+      m_materialTable(gpu.device(), materialCount * sizeof(GpuMaterial),
+                      vk::BufferUsageFlagBits::eUniformBuffer),
       m_lookup(gpu),
-      m_tools(gpu),
-      m_contacts(gpu.device(), contactsPerPass * sizeof(GpuContact), vk::BufferUsageFlagBits::eStorageBuffer),
-      m_jobs(gpu.device(), mostPages * sizeof(Job), vk::BufferUsageFlagBits::eStorageBuffer),
-      m_bindings(gpu.device(),
-                 {descriptor::image, descriptor::buffer, descriptor::buffer, descriptor::buffer}),
-      m_pressPipeline(createComputePipeline(gpu.device(), m_bindings, "simulation/ground_press.comp")),
-      m_bermPipeline(createComputePipeline(gpu.device(), m_bindings, "simulation/ground_berm.comp"))
+      m_contactPasses(gpu),
+      m_pagePasses(gpu)
 {
-    m_bindings.set(0, m_heights);
-    m_bindings.set(1, m_contacts);
-    m_bindings.set(2, m_jobs);
-    m_bindings.set(3, m_tools.buffer());
+    bindTo(m_contactPasses.bindings());
+    bindTo(m_pagePasses.bindings());
+    uploadMaterials(m_materials);
 
     // A software device compiles a pass when it first runs; better now than at the first footstep.
-    run(*m_pressPipeline, 0, 1);
-    run(*m_bermPipeline, 0, 1);
+    pressTogether({});
+    m_pagePasses.slump(state());
+    m_pagePasses.restless(state());
 }
 
 GroundField::~GroundField()
@@ -99,171 +67,223 @@ GroundField::~GroundField()
     m_gpu.finishQuietly();
 }
 
-void GroundField::setMaterial(const GroundMaterial& material)
+/// The current materials, with the gains that lead to `next`.
+void GroundField::uploadMaterials(const std::vector<GroundMaterial>& next)
 {
-    if (material.cell != m_material.cell) {
-        clear();
+    std::array<GpuMaterial, materialCount> table{};
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const GroundMaterial& material = m_materials.at(index);
+        const double gain =
+            next[index] == material ? 1 : referenceSinkage(next[index]) / referenceSinkage(material);
+        m_ledger.peaks[index] *= gain;
+        table[index] = {static_cast<float>(std::numbers::ln2 * material.halvingsPerSecond()),
+                        static_cast<float>(material.noise),
+                        static_cast<float>(1 - material.compressibility),
+                        static_cast<float>(material.wetness),
+                        static_cast<float>(material.reposeSlope()),
+                        static_cast<float>(material.cohesion),
+                        static_cast<float>(gain)};
     }
-    if (material != m_material && m_pages.size() > 0) {
-        // The recovery so far is written into the pages, so the new rates do not reach into the past.
-        std::vector<Job> jobs;
-        for (int slot = 0; slot < std::ssize(m_pages.pages()); ++slot) {
-            if (m_pages.pages()[slot].used) {
-                jobs.push_back(startJob({slot, false}));
-            }
-        }
-        const double gain = referenceSinkage(material) / referenceSinkage(m_material);
-        m_gpu.upload(m_jobs, std::span(jobs));
-        m_gpu.barrier();
-        run(*m_pressPipeline, jobs.size(), gain);
-        m_peak *= gain;
-    }
-    m_material = material;
+    m_gpu.barrier();
+    m_gpu.upload(m_materialTable, std::span<GpuMaterial>(table));
+    m_gpu.barrier();
 }
 
-void GroundField::advanceTo(std::int64_t step)
+void GroundField::setMaterials(std::vector<GroundMaterial> materials)
 {
-    const double seconds = FixedClock::timeOf(step - m_step) * (m_material.noise > 0 ? slowestPace : 1);
-    const double kept = std::exp2(-m_material.halvingsPerSecond() * seconds);
-    m_peak = (m_peak - m_material.snowfall * seconds) * kept;
-    m_step = step;
-    if (m_peak < vanishedBelow) {
+    if (materials == m_materials) {
+        return;
+    }
+    if (materials.front().cell != material().cell) {
         clear();
     }
+    if (const std::set<int> used = usedSlots(); !used.empty()) {
+        uploadMaterials(materials);
+        m_pagePasses.choose(pages(), used);
+        m_pagePasses.rebase(state());
+        markChanged(used);
+        m_ledger.epoch = m_ledger.step;
+    }
+    m_materials = std::move(materials);
+    uploadMaterials(m_materials);
 }
 
-void GroundField::press(std::span<const Press> presses)
+void GroundField::advance(std::span<const Press> presses)
 {
+    ++m_ledger.step;
+    fade();
     for (std::size_t first = 0; first < presses.size(); first += contactsPerPass) {
         pressTogether(presses.subspan(first, std::min<std::size_t>(contactsPerPass, presses.size() - first)));
+    }
+    if (isSlumping()) {
+        slump();
+    }
+}
+
+void GroundField::fade()
+{
+    const double seconds = FixedClock::timeOf(1);
+    for (std::size_t index = 0; index < m_ledger.peaks.size(); ++index) {
+        if (double& peak = m_ledger.peaks[index]; peak > 0) {
+            const GroundMaterial& material = m_materials[index];
+            const double pace = material.noise > 0 ? slowestPace : 1;
+            peak = (peak - material.snowfall * seconds) *
+                   std::exp2(-material.halvingsPerSecond() * pace * seconds);
+        }
+    }
+    if (peak() < vanishedBelow) {
+        clear();
     }
 }
 
 void GroundField::pressTogether(std::span<const Press> presses)
 {
-    std::vector<Contact> contacts;
-    std::ranges::transform(presses, std::back_inserter(contacts), &Press::contact);
-    m_tools.require(contacts);
-
-    std::vector<GpuContact> gpuContacts;
-    std::map<int, Job> jobsBySlot;
+    std::vector<int> newSlots;
     for (const Press& press : presses) {
-        const dvec2 reach = reachOf(press, m_material.cell);
-        const ivec2 first = PagePosition(press.contact.position - reach, m_material.cell).page;
-        const ivec2 last = PagePosition(press.contact.position + reach, m_material.cell).page;
-        for (int y = first.y; y <= last.y; ++y) {
-            for (int x = first.x; x <= last.x; ++x) {
-                const PageTable::Touch touch = m_pages.touch({x, y}, m_step);
-                if (!jobsBySlot.contains(touch.slot)) {
-                    jobsBySlot[touch.slot] = startJob(touch);
-                }
-                jobsBySlot[touch.slot].contacts |= 1U << gpuContacts.size();
-            }
+        touchPages(press, newSlots);
+        double& peak = m_ledger.peaks[static_cast<std::size_t>(press.material)];
+        peak = std::max(
+            {peak, 4 * press.sinkage, 2 * vanishedBelow}); // berms from several passes can top the sinkage
+    }
+    m_contactPasses.run(presses, m_ledger.pages, newSlots, state(), material().cell, peak());
+}
+
+void GroundField::touchPages(const Press& press, std::vector<int>& newSlots)
+{
+    const double cell = material().cell;
+    const double reach = slumpReach(press, m_materials[static_cast<std::size_t>(press.material)]);
+    const CellRange range(press, cell, viewMargin * cell + reach / 2); // half of a slide is outward
+    const ivec2 first = pageOfCell(range.first);
+    const ivec2 last = pageOfCell(range.last);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            touch({x, y}, reach > 0, newSlots);
         }
-        m_peak = std::max(m_peak, 4 * press.sinkage); // berms from several passes can stand above the sinkage
-        gpuContacts.push_back(toGpu(press));
-    }
-
-    std::vector<Job> jobs;
-    std::ranges::transform(jobsBySlot, std::back_inserter(jobs),
-                           [](const auto& entry) { return entry.second; });
-    m_gpu.upload(m_contacts, std::span(gpuContacts));
-    m_gpu.upload(m_jobs, std::span(jobs));
-    m_gpu.barrier();
-    run(*m_pressPipeline, jobs.size(), 1);
-    if (m_material.compressibility < 1) {
-        run(*m_bermPipeline, jobs.size(), 1);
     }
 }
 
-GroundField::GpuContact GroundField::toGpu(const Press& press) const
+void GroundField::touch(ivec2 position, bool slumps, std::vector<int>& newSlots)
 {
-    const Contact& contact = press.contact;
-    const ToolShape& tool = *contact.tool;
-    const double cell = m_material.cell;
-    const PagePosition at(contact.position, cell);
-    const bool rolls = tool.kind == BrushKind::Roll;
-    const dvec2 reachInCells = 2.0 * reachOf(press, cell) / cell;
-    const double unitsPerCell = 2e9 / (reachInCells.x * reachInCells.y); // so that no sum passes 32 bits
-    return {.page = at.page,
-            .inPage = at.cells * cell,
-            .heading = contact.heading,
-            .halfPatch = contact.patch() / 2.0,
-            .texelsPerMetre = dvec2(tool.profile.size()) / tool.size * dvec2(contact.mirrored ? -1 : 1, 1),
-            .texels = tool.profile.size(),
-            .firstTexel = m_tools.offsetOf(contact.tool),
-            .rolls = rolls ? 1 : 0,
-            .rolled = rolls ? static_cast<float>(std::fmod(contact.rolled, tool.size.y)) : 0,
-            .sinkage = static_cast<float>(press.sinkage),
-            .bermWidth = static_cast<float>(bermWidth(press, cell)),
-            .volumeScale = static_cast<float>(unitsPerCell / m_peak),
-            .weightScale = static_cast<float>(unitsPerCell)};
+    const auto [slot, isNew] = m_ledger.pages.touch(position, step());
+    if (isNew) {
+        newSlots.push_back(slot);
+    }
+    if (slumps) {
+        m_ledger.slumping.insert(slot);
+    }
+    markChanged({slot});
 }
 
-GroundField::Job GroundField::startJob(PageTable::Touch touch)
+void GroundField::slump()
 {
-    PageTable::Page& page = m_pages.pages()[touch.slot];
-    const double age = FixedClock::timeOf(m_step - std::exchange(page.stamp, m_step));
-    markChanged();
-    m_changes->insert(touch.slot);
-    return {.page = page.position, .slot = touch.slot, .age = touch.isNew ? -1 : static_cast<float>(age)};
+    std::erase_if(m_ledger.slumping, [&](int slot) { return !pages().pages()[slot].used; });
+    m_pagePasses.choose(pages(), m_ledger.slumping);
+    m_pagePasses.slump(state());
+    markChanged(m_ledger.slumping);
+    if (step() % restCheckSteps != 0) {
+        return;
+    }
+    // Pages that have come to rest leave, and a slide that nears a page's edge brings the next one in.
+    m_ledger.slumping.clear();
+    std::vector<int> newSlots;
+    for (const ivec2 position : m_pagePasses.restless(state())) {
+        touch(position, true, newSlots);
+    }
+    if (!newSlots.empty()) {
+        m_contactPasses.run({}, pages(), newSlots, state(), material().cell, peak());
+    }
 }
 
-void GroundField::run(vk::Pipeline pipeline, std::size_t jobCount, double gain)
+std::set<int> GroundField::usedSlots() const
 {
-    const FieldState field = state();
-    const PassConstants constants{field.recoveryRate,
-                                  field.snowfall,
-                                  field.noise,
-                                  static_cast<float>(m_material.cell),
-                                  static_cast<float>(1 - m_material.compressibility),
-                                  static_cast<float>(gain)};
-    m_bindings.dispatch(m_gpu.commands(), pipeline, constants,
-                        {pageSide / groupSide, pageSide / groupSide, jobCount});
-    m_gpu.barrier();
+    std::set<int> used;
+    for (int slot = 0; slot < std::ssize(pages().pages()); ++slot) {
+        if (pages().pages()[slot].used) {
+            used.insert(used.end(), slot);
+        }
+    }
+    return used;
 }
 
 void GroundField::clear()
 {
-    m_peak = 0;
-    if (m_pages.size() > 0) {
-        m_pages.clear();
+    m_ledger.peaks = {};
+    if (pages().size() > 0) {
+        m_ledger.pages.clear();
+        m_ledger.slumping.clear();
         m_changes.reset();
-        markChanged();
+        markChanged({});
     }
 }
 
-void GroundField::markChanged()
+void GroundField::reset()
+{
+    clear();
+    m_ledger = {PageTable(pages().capacity())};
+}
+
+GroundField::Snapshot GroundField::snapshot()
+{
+    // Slots fill the atlas from the top, a row at a time.
+    const ivec2 size(atlasPages * pageSide, runCount(pages().pages().size() + 1, atlasPages) * pageSide);
+    const ivec2 used = glm::min(size, m_cells.spec().size);
+    Snapshot snapshot{m_ledger, Buffer(m_gpu.device(), area(used) * cellBytes, {}), area(used) * cellBytes};
+    m_gpu.copy(m_cells, snapshot.cells, used);
+    return snapshot;
+}
+
+void GroundField::restore(const Snapshot& snapshot)
+{
+    const int width = m_cells.spec().size.x;
+    m_gpu.copy(snapshot.cells, m_cells, {width, snapshot.bytes / cellBytes / width});
+    m_ledger = snapshot.ledger;
+    m_changes.reset();
+    markChanged(usedSlots());
+}
+
+void GroundField::markChanged(const std::set<int>& changed)
 {
     m_published = false;
     if (!m_changes) {
         m_changes.emplace();
     }
+    m_changes->insert(changed.begin(), changed.end());
 }
 
-bool GroundField::isRecovering() const
+double GroundField::fadeRate() const
 {
-    constexpr double visibleFrom = 1e-3; // m
-    return m_peak > visibleFrom && (m_material.halvingsPerSecond() > 0 || m_material.snowfall > 0);
+    double fastest = 0;
+    for (std::size_t index = 0; index < m_ledger.peaks.size(); ++index) {
+        const GroundMaterial& material = m_materials[index];
+        if (m_ledger.peaks[index] > visibleFrom) {
+            fastest = std::max(fastest, material.halvingsPerSecond() + material.snowfall / material.depth);
+        }
+    }
+    return fastest;
 }
 
 FieldState GroundField::state() const
 {
-    return {static_cast<float>(std::numbers::ln2 * m_material.halvingsPerSecond()),
-            static_cast<float>(m_material.snowfall), static_cast<float>(m_material.noise),
-            static_cast<std::int32_t>(m_step)};
+    return {static_cast<std::int32_t>(step()), static_cast<std::int32_t>(m_ledger.epoch),
+            static_cast<float>(material().snowfall), static_cast<float>(material().cell)};
+}
+
+void GroundField::bindTo(Bindings& bindings) const
+{
+    bindings.set(0, m_cells);
+    bindings.set(1, m_materialTable);
 }
 
 void GroundField::bindForReading(Bindings& bindings) const
 {
-    bindings.set(0, m_heights);
-    m_lookup.bindTo(bindings, 1);
+    bindTo(bindings);
+    m_lookup.bindTo(bindings, 2);
 }
 
 void GroundField::publish()
 {
     if (!std::exchange(m_published, true)) {
-        m_lookup.upload(m_pages, [&](int slot) { return m_pages.pages()[slot].stamp; });
+        m_lookup.upload(pages(), [](int) { return 0; });
     }
 }
 

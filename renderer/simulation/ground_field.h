@@ -1,86 +1,99 @@
 #pragma once
 
-#include "model/physics/ground_material.h"
 #include "renderer/simulation/page_lookup.h"
-#include "renderer/simulation/tool_store.h"
-
-#include <set>
+#include "renderer/simulation/page_passes.h"
 
 namespace imprint {
 
-/// A contact, and how deep it goes.
-struct Press {
-    Contact contact;
-    double sinkage = 0;
-};
-
-/// What a shader needs to read the field as it is now. Mirrors FieldState in field_reader.glsl.
-struct FieldState {
-    float recoveryRate;
-    float snowfall;
-    float noise;
-    std::int32_t step;
-};
-
-/// The change in the ground's height, on an endless grid of which only touched pages exist. A page stores its
-/// heights as of its last contact, and readers apply the recovery since then, so quiet ground costs nothing.
+/// The state of the ground, on an endless grid of which only touched pages exist. A cell stores its height as
+/// of when it last moved, and readers apply the recovery since, so quiet ground costs nothing.
 class GroundField {
 public:
-    GroundField(Gpu& gpu, const GroundMaterial& material, int pageBudget = mostPages);
+    /// The part of the state that lives on the CPU.
+    struct Ledger {
+        PageTable pages;
+        std::int64_t step = 0;
+        std::int64_t epoch = 0;
+        std::array<double, materialCount> peaks{}; // by material: no cell is farther from level, in m
+        std::set<int> slumping;                    // slots
+    };
+
+    struct Snapshot {
+        Ledger ledger;
+        Buffer cells;
+        std::size_t bytes = 0;
+    };
+
+    /// `materials` are by Material, and share a cell size and weather.
+    GroundField(Gpu& gpu, std::vector<GroundMaterial> materials, int pageBudget = mostPages);
     ~GroundField();
 
-    const GroundMaterial& material() const { return m_material; }
+    /// The project's own.
+    const GroundMaterial& material() const { return m_materials.front(); }
 
     /// Acts from now on, and scales the prints to the new softness. Another cell size clears the field.
-    void setMaterial(const GroundMaterial& material);
+    void setMaterials(std::vector<GroundMaterial> materials);
 
-    /// Lets the ground recover until `step`.
-    void advanceTo(std::int64_t step);
+    /// One step: the ground recovers, takes the presses, and slumps.
+    void advance(std::span<const Press> presses);
 
-    void press(std::span<const Press> presses);
-    void clear();
+    /// Level ground at step 0.
+    void reset();
+
+    /// Frees the layers of tools().treads(). No cell or snapshot may refer to them.
+    void forgetTreads() { m_contactPasses.tools().forgetTreads(); }
+
+    /// A snapshot must outlive the work recorded for it, and suits only the materials it was taken with.
+    Snapshot snapshot();
+    void restore(const Snapshot& snapshot);
 
     /// Whether time alone changes the field.
-    bool isRecovering() const;
+    bool isChanging() const { return isSlumping() || fadeRate() > 0; }
+    bool isSlumping() const { return !m_ledger.slumping.empty(); }
 
-    const PageTable& pages() const { return m_pages; }
-    std::int64_t step() const { return m_step; }
+    /// About what share of the fastest-fading visible print goes in a second.
+    double fadeRate() const;
+    double peak() const { return std::ranges::max(m_ledger.peaks); }
+
+    const PageTable& pages() const { return m_ledger.pages; }
+    std::int64_t step() const { return m_ledger.step; }
     FieldState state() const;
+    const Image& cells() const { return m_cells; }
+    const ToolStore& tools() const { return m_contactPasses.tools(); }
 
-    /// Fills the first two bindings for a shader that includes field_reader.glsl. Call publish() before it
+    /// Fills the first three bindings for a shader that includes field_reader.glsl. Call publish() before it
     /// runs.
     void bindForReading(Bindings& bindings) const;
     void publish();
+
+    bool hasChanges() const { return m_changes.has_value(); }
 
     /// The slots written since the last call; no value if no page has changed, come or gone.
     std::optional<std::set<int>> takeChanges();
 
 private:
-    struct Job;
-    struct GpuContact;
-
+    void bindTo(Bindings& bindings) const;
+    void uploadMaterials(const std::vector<GroundMaterial>& next);
+    void fade();
     void pressTogether(std::span<const Press> presses);
-    GpuContact toGpu(const Press& press) const;
-    Job startJob(PageTable::Touch touch);
-    void run(vk::Pipeline pipeline, std::size_t jobCount, double gain);
-    void markChanged();
+    void touchPages(const Press& press, std::vector<int>& newSlots);
+    void slump();
+    void touch(ivec2 position, bool slumps, std::vector<int>& newSlots);
+    std::set<int> usedSlots() const;
+    void clear();
+    void markChanged(const std::set<int>& changed);
 
     Gpu& m_gpu;
-    GroundMaterial m_material;
-    PageTable m_pages;
-    std::int64_t m_step = 0;
-    double m_peak = 0; // no cell is farther from the undisturbed surface, in m
+    std::vector<GroundMaterial> m_materials;
+    Ledger m_ledger;
     std::optional<std::set<int>> m_changes;
     bool m_published = true;
 
-    Image m_heights;
+    Image m_cells;
+    Buffer m_materialTable;
     PageLookup m_lookup;
-    ToolStore m_tools;
-    Buffer m_contacts;
-    Buffer m_jobs;
-    Bindings m_bindings;
-    vk::UniquePipeline m_pressPipeline;
-    vk::UniquePipeline m_bermPipeline;
+    ContactPasses m_contactPasses;
+    PagePasses m_pagePasses;
 };
 
 } // namespace imprint

@@ -30,9 +30,15 @@ PageTable::Touch PageTable::touch(ivec2 position, std::int64_t step)
     }
     const int slot = m_free.back();
     m_free.pop_back();
-    m_pages[slot] = {position, step, step, true};
+    m_pages[slot] = {position, step, true};
     m_slots.emplace(keyOf(position), slot);
     return {slot, true};
+}
+
+int PageTable::slotOf(ivec2 position) const
+{
+    const auto found = m_slots.find(keyOf(position));
+    return found == m_slots.end() ? -1 : found->second;
 }
 
 void PageTable::dropOldest(std::int64_t step)

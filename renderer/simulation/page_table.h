@@ -25,12 +25,16 @@ struct PagePosition {
     }
 };
 
+inline ivec2 pageOfCell(glm::i64vec2 cell)
+{
+    return (cell - (cell & std::int64_t{pageSide - 1})) / std::int64_t{pageSide};
+}
+
 /// Which square of ground each slot of the atlas holds. Pages exist only where something has touched.
 class PageTable {
 public:
     struct Page {
         ivec2 position{0};
-        std::int64_t stamp = 0;   // the step at which its stored heights were true
         std::int64_t touched = 0; // the last step with a contact near it
         bool used = false;
     };
@@ -45,6 +49,9 @@ public:
     /// Finds or makes the page. When the table is full, the longest untouched pages, which have faded most,
     /// go. Throws if all of them were touched in this very step.
     Touch touch(ivec2 position, std::int64_t step);
+
+    /// -1 if there is no such page.
+    int slotOf(ivec2 position) const;
 
     /// By slot.
     std::span<Page> pages() { return m_pages; }

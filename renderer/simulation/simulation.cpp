@@ -1,69 +1,98 @@
 #include "renderer/simulation/simulation.h"
 
-#include "model/physics/sinkage.h"
-#include "model/splat/weights.h"
-
-#include <utility>
+#include "model/core/stopwatch.h"
 
 namespace imprint {
 
-Simulation::Simulation(Gpu& gpu, Project project, std::vector<Actor> actors, int pageBudget)
+Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget)
     : m_gpu(gpu),
-      m_project(std::move(project)),
-      m_actors(std::move(actors)),
-      m_ground(gpu, m_project.ground, pageBudget)
+      m_project(project),
+      m_materials(materialsOf(project)),
+      m_checkpoints(gpu, budget.checkpointBytes),
+      m_ground(gpu, m_materials, budget.pages)
 {
+    m_cast.update(project.take);
 }
 
-void Simulation::setProject(Project project)
+void Simulation::setProject(const Project& project, Change change)
 {
-    if (project.terrain != m_project.terrain) {
-        m_queued.clear();
-        m_ground.clear();
-    }
-    m_project = std::move(project);
-    m_ground.setMaterial(m_project.ground);
-}
-
-void Simulation::queue(std::span<const Contact> contacts)
-{
-    m_queued.insert(m_queued.end(), contacts.begin(), contacts.end());
-}
-
-void Simulation::advance(double seconds)
-{
-    std::vector<Press> presses;
-    for (const std::int64_t due = m_clock.advance(seconds); m_ground.step() < due;) {
-        presses.clear();
-        for (const Actor& actor : m_actors) {
-            collectPresses(actor.during(m_ground.step()), presses);
+    if (!sameGround(project, m_project)) {
+        m_checkpoints.dropAfter(-1);
+        m_matchesReplay = false;
+        if (change == Change::Replay || project.terrain != m_project.terrain ||
+            project.ground.cell != m_project.ground.cell) {
+            goBackTo(0);
         }
-        collectPresses(std::exchange(m_queued, {}), presses);
-        m_ground.advanceTo(m_ground.step() + 1);
-        m_ground.press(presses);
+    }
+    m_project = project;
+    m_materials = materialsOf(project);
+    m_ground.setMaterials(m_materials);
+    if (const std::optional<double> changedFrom = m_cast.update(project.take)) {
+        const std::int64_t lastUnchanged = FixedClock::stepAt(*changedFrom);
+        m_checkpoints.dropAfter(lastUnchanged);
+        if (lastUnchanged < m_ground.step()) {
+            goBackTo(lastUnchanged);
+        }
+    }
+}
+
+void Simulation::goBackTo(std::int64_t step)
+{
+    if (const Checkpoints::Checkpoint* checkpoint = m_checkpoints.before(step)) {
+        m_ground.restore(checkpoint->ground);
+        m_droppedContacts = checkpoint->droppedContacts;
+    } else {
+        m_ground.reset();
+        if (m_checkpoints.bytes() == 0) {
+            m_ground.forgetTreads();
+        }
+        m_droppedContacts = 0;
+    }
+    m_matchesReplay = true;
+}
+
+bool Simulation::runTo(double seconds, double patience)
+{
+    const std::int64_t target = FixedClock::stepAt(seconds);
+    const Checkpoints::Checkpoint* nearest = m_checkpoints.before(target);
+    if (target < m_ground.step() ||
+        (nearest && nearest->ground.ledger.step > m_ground.step() + FixedClock::stepsPerSecond)) {
+        goBackTo(target);
+    }
+    const Stopwatch stopwatch;
+    while (m_ground.step() < target && stopwatch.seconds() < patience) {
+        if (step() && std::isfinite(patience) && m_ground.step() < target) {
+            m_gpu.finish(); // or the stopwatch would miss the device's share
+        }
     }
     m_gpu.submit();
+    return m_ground.step() == target;
+}
+
+bool Simulation::step()
+{
+    std::vector<Press> presses;
+    for (const Contact& contact : m_cast.contactsDuring(m_ground.step(), m_droppedContacts)) {
+        if (Press press = pressOf(contact); press.sinkage > 0) {
+            presses.push_back(std::move(press));
+        }
+    }
+    const bool hasWork = !presses.empty() || m_ground.isSlumping();
+    m_ground.advance(presses);
+    if (hasWork && m_matchesReplay) {
+        m_checkpoints.offer(m_ground, m_droppedContacts);
+    }
+    return hasWork;
 }
 
 void Simulation::play(double seconds, double framesPerSecond, const Progress& progress)
 {
-    const auto timeAt = [&](std::int64_t frame) {
-        return std::min(static_cast<double>(frame) / framesPerSecond, seconds);
-    };
-    for (std::int64_t frame = 0; timeAt(frame) < seconds; ++frame) {
-        progress.report(timeAt(frame) / seconds);
-        advance(timeAt(frame + 1) - timeAt(frame));
-    }
-}
-
-void Simulation::collectPresses(std::span<const Contact> contacts, std::vector<Press>& presses) const
-{
-    for (const Contact& contact : contacts) {
-        const double softness =
-            m_project.terrain ? softnessAt(m_project.terrain->field, m_project.splat, contact.position) : 1;
-        if (softness > 0) {
-            presses.push_back({contact, sinkage(m_project.ground, *contact.tool, contact.mass, softness)});
-        }
+    const double start = time();
+    double played = 0;
+    for (std::int64_t frame = 1; played < seconds; ++frame) {
+        progress.report(played / seconds);
+        played = std::min(static_cast<double>(frame) / framesPerSecond, seconds);
+        runTo(start + played);
     }
 }
 

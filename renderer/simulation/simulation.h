@@ -1,42 +1,64 @@
 #pragma once
 
-#include "model/project/project.h"
-#include "model/scenario/actor.h"
+#include "model/scenario/cast.h"
 #include "model/scenario/fixed_clock.h"
-#include "renderer/simulation/ground_field.h"
+#include "renderer/simulation/checkpoints.h"
 
 namespace imprint {
 
-/// The one loop that steps actors and live input over the ground, for the editor and the command line alike.
+struct SimulationBudget {
+    int pages = mostPages;
+    std::size_t checkpointBytes = 0; // none are needed to play straight through
+};
+
+/// The one loop that steps a project's take over its ground, for the editor and the command line alike.
+/// Where it stands depends only on the time asked for, never on how that was reached.
 class Simulation {
 public:
+    /// How a change to the ground or its layers meets the tracks that are there.
+    enum class Change {
+        Live,  // from now on, as weather would
+        Replay // as if it had always been so
+    };
+
     /// A project with no terrain stands for endless level ground.
-    Simulation(Gpu& gpu, Project project, std::vector<Actor> actors = {}, int pageBudget = mostPages);
+    Simulation(Gpu& gpu, const Project& project, SimulationBudget budget = {});
 
-    /// Its ground and layers act from now on.
-    void setProject(Project project);
+    /// Goes back in time as far as the change reaches; the next runTo() catches up.
+    void setProject(const Project& project, Change change);
 
-    /// Live input, for the next step.
-    void queue(std::span<const Contact> contacts);
-    bool hasQueuedContacts() const { return !m_queued.empty(); }
+    /// Goes to `seconds`, backward too. Gives up after about `patience` s of wall time, and says if it
+    /// arrived.
+    bool runTo(double seconds, double patience = std::numeric_limits<double>::infinity());
 
-    /// Runs the steps that fall due. How time is cut into calls does not change the result.
-    void advance(double seconds);
-
-    /// Plays `seconds` as a host would that draws `framesPerSecond`.
+    /// Plays on for `seconds` as a host would that draws `framesPerSecond`.
     void play(double seconds, double framesPerSecond, const Progress& progress = {});
 
+    double time() const { return FixedClock::timeOf(m_ground.step()); }
     GroundField& ground() { return m_ground; }
+    const Cast& cast() const { return m_cast; }
+    Press pressOf(const Contact& contact) const { return imprint::pressOf(m_project, m_materials, contact); }
+    const GroundMaterial& material(Material which) const
+    {
+        return m_materials[static_cast<std::size_t>(which)];
+    }
+
+    /// For want of budget, since the start.
+    std::size_t droppedContacts() const { return m_droppedContacts; }
 
 private:
-    void collectPresses(std::span<const Contact> contacts, std::vector<Press>& presses) const;
+    /// Returns whether the device had work.
+    bool step();
+    void goBackTo(std::int64_t step);
 
     Gpu& m_gpu;
     Project m_project;
-    std::vector<Actor> m_actors;
-    std::vector<Contact> m_queued;
-    FixedClock m_clock;
-    GroundField m_ground;
+    std::vector<GroundMaterial> m_materials;
+    Cast m_cast;
+    Checkpoints m_checkpoints;
+    GroundField m_ground;        // after the checkpoints, so that it waits for the device before they go
+    bool m_matchesReplay = true; // false after a live change, until the take starts over
+    std::size_t m_droppedContacts = 0;
 };
 
 } // namespace imprint

@@ -37,7 +37,7 @@ float cellNoise(ivec2 cell, int octave)
                mix(latticeValue(corner + ivec2(0, 1)), latticeValue(corner + 1), ease.x), ease.y);
 }
 
-// How fast time passes for a cell's recovery: between 0.4 and 1.6, and 1 on average.
+// What a cell's rate of recovery is multiplied by: between 0.4 and 1.6, and 1 on average.
 float recoveryPace(ivec2 cell, float noise)
 {
     return 1.0 + 0.6 * noise * cellNoise(cell, 4);
@@ -50,11 +50,36 @@ float press(float height, float underside, float cover)
     return cover > 0.0 ? min(height, underside) : height;
 }
 
+// What sinking `depth` into a layer of `thickness` leaves: compaction, wetness, and how much of the bed
+// shows.
+vec3 marksOfPress(float depth, float thickness, float displacedShare, float wetness)
+{
+    float through = clamp(depth / thickness, 0.0, 1.0);
+    return vec3(min(through * (1.0 - displacedShare) * 1.25, 1.0), wetness * smoothstep(0.0, 0.01, depth),
+                1.0 - smoothstep(0.0, min(0.012, thickness), thickness - depth));
+}
+
 // A cell's claim, from 0 to 1, on the material that a tool moves aside. `across` runs from 0 at the tool's
-// outline to 1 at the berm's foot. Ground that is already pressed down gets little, so ruts stay open.
-float bermWeight(float across, float height, ivec2 cell, float noise)
+// outline to 1 at the berm's foot, and `lead` from -1 behind a moving tool to 1 ahead of it. Ground that is
+// already pressed down gets little, so ruts stay open.
+float bermWeight(float across, float lead, float height, ivec2 cell, float noise)
 {
     float t = clamp(across, 0.0, 1.0);
     float crumble = 1.0 - noise * (0.45 + 0.45 * cellNoise(cell, 1));
-    return 6.75 * t * (1.0 - t) * (1.0 - t) * crumble * (height < -0.002 ? 0.05 : 1.0);
+    return 6.75 * t * (1.0 - t) * (1.0 - t) * (1.0 + lead) / 2.0 * crumble * (height < -0.002 ? 0.05 : 1.0);
+}
+
+// Noise weakens cohesion in patches, by up to half, so that walls break unevenly.
+float crumbled(float cohesion, ivec2 cell, float noise)
+{
+    return cohesion * (1.0 - noise * (0.25 + 0.25 * cellNoise(cell, 1)));
+}
+
+// What moves from a cell to a neighbour that lies `drop` lower and `run` away. Eight directions would let a
+// slope between two of them stand 8% too steep, so the limit is low. A small excess stays, so that sliding
+// ends.
+float slide(float drop, float run, float repose, float cohesion)
+{
+    float excess = abs(drop) - 0.95 * repose * run - cohesion;
+    return excess > 0.01 * run ? sign(drop) * excess / 2.0 : 0.0;
 }

@@ -3,7 +3,7 @@
 
 struct Page {
     int slot;  // -1 where nothing has touched the ground
-    int stamp; // the step at which its heights were true
+    int stamp; // in the view's table, the step at which its heights were true
 };
 
 // Each entry is (page x, page y, slot, stamp); collisions go to the next free one.

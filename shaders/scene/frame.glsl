@@ -29,13 +29,16 @@ layout(binding = 0) uniform Frame
     vec2 eyeInPage; // in ground cells
     float groundCell;
     int step;
-    float recoveryRate;
+    int epoch;
     float snowfall;
     float printsReach; // prints displace the mesh up to this distance
     int patchQuads;
     float farScale;
     float textureSharpness; // scales the footprint of a pixel, where there is no anisotropic filter
+    int viewMode;
+    float groundDepth;
 
+    vec4 treadsPerMetre[16];
     LayerLook layers[32];
 }
 frame;
@@ -47,6 +50,8 @@ layout(binding = 4) uniform sampler2DArray albedos;
 layout(binding = 5) uniform sampler2DArray normalMaps;
 layout(binding = 6) uniform isampler2D printLookup;
 layout(binding = 7) uniform sampler2D printAtlas;
+layout(binding = 8) uniform usampler2D groundCells;
+layout(binding = 9) uniform sampler2DArray treads;
 
 // `grid` counts samples from frame.eyeSample.
 vec2 gridToEye(vec2 grid)

@@ -1,14 +1,14 @@
 #version 450
 // Turns pages of the field into a form that one filtered tap can shade: height, its two slopes, and the
-// pace of recovery, with a border taken from the neighbouring pages.
+// rate of recovery, with a border taken from the neighbouring pages.
 #include "simulation/field_reader.glsl"
 
 const int groupSide = 8;
 const int haloSide = groupSide + 2;
 
 layout(local_size_x = groupSide, local_size_y = groupSide) in;
-layout(binding = 2, rgba16f) writeonly uniform image2D view;
-layout(binding = 3, std430) readonly buffer Pages
+layout(binding = 3, rgba16f) writeonly uniform image2D view;
+layout(binding = 4, std430) readonly buffer Pages
 {
     ivec4 pages[];
 }; // x, y, slot
@@ -16,7 +16,6 @@ layout(binding = 3, std430) readonly buffer Pages
 layout(push_constant) uniform Constants
 {
     FieldState field;
-    float cellSize;
 };
 
 shared float halo[haloSide * haloSide];
@@ -31,7 +30,7 @@ void main()
     ivec4 page = pages[gl_WorkGroupID.z];
     ivec2 firstCell = page.xy * pageSide + ivec2(gl_WorkGroupID.xy) * groupSide - 1;
     for (int i = int(gl_LocalInvocationIndex); i < halo.length(); i += groupSide * groupSide) {
-        halo[i] = heightOfCell(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field);
+        halo[i] = cellAt(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field).height;
     }
     barrier();
 
@@ -42,12 +41,13 @@ void main()
         for (int x = -1; x <= 1; ++x) {
             float weighted = around(x, y) * float((2 - abs(x)) * (2 - abs(y)));
             height += weighted / 16.0;
-            slope += weighted * vec2(x, y) / (8.0 * cellSize);
+            slope += weighted * vec2(x, y) / (8.0 * field.cellSize);
         }
     }
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
     if (all(lessThan(texel, ivec2(viewPageSide)))) {
-        float pace = recoveryPace(firstCell + ivec2(gl_LocalInvocationID.xy), field.noise);
-        imageStore(view, slotPosition(page.z) * viewPageSide + texel, vec4(height, slope, pace));
+        ivec2 position = firstCell + ivec2(gl_LocalInvocationID.xy);
+        float rate = min(recoveryOf(cellAt(position, field), position, field).rate, 1e4); // fits a half float
+        imageStore(view, slotPosition(page.z) * viewPageSide + texel, vec4(height, slope, rate));
     }
 }

@@ -23,6 +23,6 @@ void main()
 
     vec2 planar = gridToEye(grid);
     float displaced = 1.0 - smoothstep(0.5 * frame.printsReach, frame.printsReach, detailDistance(grid));
-    position = vec3(planar.x, terrainHeight(grid) + displaced * printAt(planar).x, planar.y);
+    position = vec3(planar.x, terrainHeight(grid) + displaced * printAt(planar).height, planar.y);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
 }

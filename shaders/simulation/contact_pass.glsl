@@ -1,93 +1,93 @@
-// What the two passes of a step share: one workgroup layer for each page that a contact is near.
-#include "common/ground_maths.glsl"
-#include "common/pages.glsl"
+// What the two passes of a contact share: one workgroup for each block of cells that a contact is near.
+#include "simulation/field.glsl"
 
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = blockSide, local_size_y = blockSide) in;
 
 struct Contact {
-    ivec2 page;
-    vec2 inPage; // m from that page's corner
-    vec2 heading;
-    vec2 halfPatch;      // m
-    vec2 texelsPerMetre; // x is negative for a mirrored tool
+    ivec2 cell;
+    vec2 inCell; // m from that cell's corner
+    vec2 across; // these two turn an offset seen from above into metres along the sloping tool
+    vec2 along;
+    vec2 halfPatch; // m
+    vec2 perMetre;  // of the tool's image; x is negative for a mirrored tool
     ivec2 texels;
     int firstTexel;
-    int rolls;
-    float rolled;      // m
-    float sinkage;     // m
+    int treadTool;
+    int mode;
+    int material;
+    float heading;   // in turns
+    float rolled;    // m
+    float sinkage;   // m, vertical
+    float thickness; // m, vertical
+    float upright;   // turns a distance across the slope into a vertical one
+    float pitch;
+    float push;
     float bermWidth;   // m
     float volumeScale; // sums are whole numbers, so that their order does not matter
     float weightScale;
     uint pressedVolume; // these two start at zero, and the first pass adds to them
     uint bermWeights;
-    uint unused;
 };
 
-struct Job {
-    ivec2 page;
-    int slot;
+const int stamps = 0;
+const int rolls = 1;
+const int restores = 2;
+
+struct Block {
+    ivec2 cell;
+    ivec2 texel;
     uint contacts; // a bit for each that is near
-    float age;     // s since the page's heights were true; negative for a new page
-    uint unused;
+    uint isNew;
 };
 
-layout(binding = 0, r32f) uniform image2D heights;
-layout(binding = 1, std430) buffer Contacts
+layout(binding = 2, std430) buffer Contacts
 {
     Contact contacts[contactsPerPass];
 };
-layout(binding = 2, std430) readonly buffer Jobs
+layout(binding = 3, std430) readonly buffer Blocks
 {
-    Job jobs[];
+    Block blocks[];
 };
-layout(binding = 3, std430) readonly buffer Profiles
+layout(binding = 4, std430) readonly buffer Profiles
 {
     float profiles[];
 };
 
-layout(push_constant) uniform Material
+layout(push_constant) uniform Constants
 {
-    Recovery recovery;
-    float noise;
-    float cellSize;
-    float displacedShare;
-    float gain;
-}
-material;
+    FieldState field;
+    int firstBlock;
+};
 
-ivec2 atlasTexel(Job job)
+// Metres to the right of and ahead of the contact, for a point `nudge` cells from the centre of a cell.
+vec2 onTool(Contact contact, ivec2 position, vec2 nudge)
 {
-    return slotPosition(job.slot) * pageSide + ivec2(gl_GlobalInvocationID.xy);
+    vec2 offset = (vec2(position - contact.cell) + 0.5 + nudge) * field.cellSize - contact.inCell;
+    return vec2(dot(offset, contact.across), dot(offset, contact.along));
 }
 
-ivec2 worldCell(Job job)
+vec2 toolUv(Contact contact, vec2 local)
 {
-    return job.page * pageSide + ivec2(gl_GlobalInvocationID.xy);
-}
-
-// Metres from the contact to the centre of this cell.
-vec2 offsetFrom(Contact contact, Job job)
-{
-    return (vec2(worldCell(job) - contact.page * pageSide) + 0.5) * material.cellSize - contact.inPage;
+    vec2 uv = vec2(local.x, -local.y - contact.rolled) * contact.perMetre + 0.5;
+    return vec2(uv.x, contact.mode == rolls ? fract(uv.y) : uv.y);
 }
 
 // Under the tool, its underside's height above its lowest point; around it, minus the distance to it.
-float profileAt(Contact contact, vec2 offset)
+float profileAt(Contact contact, vec2 local)
 {
-    vec2 local = vec2(dot(offset, vec2(-contact.heading.y, contact.heading.x)), dot(offset, contact.heading));
-    vec2 at = vec2(local.x, -local.y - contact.rolled) * contact.texelsPerMetre + vec2(contact.texels) / 2.0;
-    at.y = contact.rolls != 0 ? mod(at.y, float(contact.texels.y)) : at.y;
-    ivec2 texel = clamp(ivec2(at), ivec2(0), contact.texels - 1);
+    ivec2 texel = clamp(ivec2(toolUv(contact, local) * vec2(contact.texels)), ivec2(0), contact.texels - 1);
     float profile = profiles[contact.firstTexel + texel.y * contact.texels.x + texel.x];
-
     vec2 beyond = max(abs(local) - contact.halfPatch, 0.0);
-    beyond.y *= contact.rolls != 0 ? 1e6 : 1.0; // a wheel's berms lie beside it only
+    beyond.y *= contact.mode == rolls ? 1e6 : 1.0; // a wheel's berms lie beside it only
     return beyond == vec2(0.0) ? profile : min(profile, 0.0) - length(beyond);
 }
 
-uint bermClaim(Contact contact, Job job, float height)
+uint bermClaim(Contact contact, ivec2 position, Cell cell)
 {
-    float gap = -profileAt(contact, offsetFrom(contact, job)) - 0.71 * material.cellSize;
-    return uint(bermWeight(gap / contact.bermWidth, height, worldCell(job), material.noise) *
-                contact.weightScale);
+    vec2 local = onTool(contact, position, vec2(0.0));
+    float gap = -profileAt(contact, local) - 0.71 * field.cellSize * contact.upright;
+    float lead = contact.push * local.y / (length(local) + 1e-6);
+    float weight =
+        bermWeight(gap / contact.bermWidth, lead, cell.height, position, materials[contact.material].noise);
+    return cell.held ? 0 : uint(weight * contact.weightScale);
 }

@@ -1,21 +1,12 @@
-// Reading the field as it is now. GroundField::bindForReading() fills the first two bindings.
-#include "common/ground_maths.glsl"
-#include "common/pages.glsl"
+// Reading any cell of the field. GroundField::bindForReading() fills the first three bindings.
+#include "simulation/field.glsl"
 
-layout(binding = 0, r32f) readonly uniform image2D heights;
-layout(binding = 1) uniform isampler2D lookup;
+layout(binding = 2) uniform isampler2D lookup;
 
-struct FieldState {
-    Recovery recovery;
-    float noise;
-    int step;
-};
-
-float heightOfCell(ivec2 cell, FieldState field)
+Cell cellAt(ivec2 position, FieldState field)
 {
-    ivec2 inPage = cell & (pageSide - 1);
-    Page page = findPage(lookup, (cell - inPage) / pageSide);
-    float stored = imageLoad(heights, slotPosition(max(page.slot, 0)) * pageSide + inPage).x;
-    float seconds = float(field.step - page.stamp) * stepSeconds * recoveryPace(cell, field.noise);
-    return page.slot < 0 ? 0.0 : recover(stored, seconds, field.recovery).x;
+    ivec2 inPage = position & (pageSide - 1);
+    Page page = findPage(lookup, (position - inPage) / pageSide);
+    uvec4 bits = imageLoad(cells, slotPosition(max(page.slot, 0)) * pageSide + inPage);
+    return recovered(unpackCell(page.slot < 0 ? uvec4(0) : bits), position, field);
 }

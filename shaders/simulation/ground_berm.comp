@@ -4,13 +4,20 @@
 
 void main()
 {
-    Job job = jobs[gl_WorkGroupID.z];
-    float height = imageLoad(heights, atlasTexel(job)).x;
+    Block block = blocks[firstBlock + gl_WorkGroupID.x];
+    ivec2 position = block.cell + ivec2(gl_LocalInvocationID.xy);
+    ivec2 texel = block.texel + ivec2(gl_LocalInvocationID.xy);
+    Cell cell = recovered(unpackCell(imageLoad(cells, texel)), position, field);
     float heaped = 0.0;
-    for (uint left = job.contacts; left != 0; left &= left - 1) {
+    for (uint left = block.contacts; left != 0; left &= left - 1) {
         Contact contact = contacts[findLSB(left)];
-        float share = float(bermClaim(contact, job, height)) / max(float(contact.bermWeights), 1.0);
-        heaped += share * material.displacedShare * float(contact.pressedVolume) / contact.volumeScale;
+        float displaced =
+            materials[contact.material].displacedShare * float(contact.pressedVolume) / contact.volumeScale;
+        heaped +=
+            displaced * float(bermClaim(contact, position, cell)) / max(float(contact.bermWeights), 1.0);
     }
-    imageStore(heights, atlasTexel(job), vec4(height + heaped));
+    if (heaped > 0.0) {
+        cell.height += heaped;
+        storeMoved(texel, covered(cell, heaped), field);
+    }
 }

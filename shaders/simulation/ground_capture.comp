@@ -3,7 +3,7 @@
 #include "simulation/field_reader.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
-layout(binding = 2, std430) writeonly buffer Result
+layout(binding = 3, std430) writeonly buffer Result
 {
     float result[];
 };
@@ -27,7 +27,7 @@ float interpolated(vec2 cells)
     for (int corner = 0; corner < (window.taps == 0 ? 1 : 4); ++corner) {
         ivec2 side = ivec2(corner & 1, corner >> 1);
         vec2 weight = mix(1.0 - part, part, vec2(side));
-        sum += weight.x * weight.y * heightOfCell(window.firstCell + low + side, window.field);
+        sum += weight.x * weight.y * cellAt(window.firstCell + low + side, window.field).height;
     }
     return sum;
 }

@@ -1,43 +1,69 @@
 #version 450
-// Brings each page up to date, presses the tools into it, and sums what they displace.
+// Presses the tools into the ground, and sums what they displace and what the cells around them claim.
 #include "simulation/contact_pass.glsl"
 
 // A rotated grid: four distinct positions along each axis.
 const vec2 subsamples[4] = {{-0.125, -0.375}, {0.375, -0.125}, {0.125, 0.375}, {-0.375, 0.125}};
 
+// Returns whether the tool is over the cell.
+bool meet(int index, ivec2 position, inout Cell cell)
+{
+    Contact contact = contacts[index];
+    vec2 centre = onTool(contact, position, vec2(0.0));
+    float underside = 0.0;
+    float cover = 0.0;
+    [[unroll]] for (int i = 0; i < 4; ++i) {
+        float profile = profileAt(contact, onTool(contact, position, subsamples[i]));
+        float level = (profile + contact.pitch * centre.y) * contact.upright - contact.sinkage;
+        underside += profile >= 0.0 ? max(level, -contact.thickness) / 4.0 : 0.0;
+        cover += profile >= 0.0 ? 0.25 : 0.0;
+    }
+    if (contact.mode == restores) {
+        float kept = smoothstep(0.4, 1.0, length(centre / contact.halfPatch));
+        cell.height *= kept;
+        cell.marks *= kept;
+        cell.tread = kept < 1.0 ? 0 : cell.tread;
+        return kept < 1.0;
+    }
+
+    float pressed = press(cell.height, underside, cover);
+    if (pressed < cell.height) {
+        atomicAdd(contacts[index].pressedVolume, uint((cell.height - pressed) * contact.volumeScale + 0.5));
+        Material material = materials[contact.material];
+        cell.height = pressed;
+        cell.material = contact.material;
+        cell.marks = max(
+            cell.marks, marksOfPress(-pressed, contact.thickness, material.displacedShare, material.wetness));
+        cell.tread = packTread(Tread(toolUv(contact, centre), contact.heading, contact.perMetre.x < 0.0,
+                                     cover == 1.0 ? contact.treadTool : 0));
+    }
+    cell.held = cell.held || cover > 0.0;
+    return cover > 0.0;
+}
+
 void main()
 {
-    Job job = jobs[gl_WorkGroupID.z];
-    float height = 0.0;
-    if (job.age >= 0.0) {
-        float seconds = job.age * recoveryPace(worldCell(job), material.noise);
-        height = material.gain * recover(imageLoad(heights, atlasTexel(job)).x, seconds, material.recovery).x;
+    Block block = blocks[firstBlock + gl_WorkGroupID.x];
+    ivec2 position = block.cell + ivec2(gl_LocalInvocationID.xy);
+    ivec2 texel = block.texel + ivec2(gl_LocalInvocationID.xy);
+    Cell cell = recovered(unpackCell(block.isNew != 0 ? uvec4(0) : imageLoad(cells, texel)), position, field);
+
+    bool moved = false;
+    for (uint left = block.contacts; left != 0; left &= left - 1) {
+        moved = meet(findLSB(left), position, cell) || moved;
+    }
+    if (cell.height == 0.0 &&
+        block.contacts != 0) { // level ground takes on the material around it, for the view
+        cell.material = contacts[findLSB(block.contacts)].material;
+    }
+    if (moved || cell.height == 0.0) {
+        storeMoved(texel, cell, field);
     }
 
-    for (uint left = job.contacts; left != 0; left &= left - 1) {
-        int index = findLSB(left);
-        Contact contact = contacts[index];
-        vec2 offset = offsetFrom(contact, job);
-        float underside = 0.0;
-        float cover = 0.0;
-        for (int i = 0; i < 4; ++i) {
-            float profile = profileAt(contact, offset + subsamples[i] * material.cellSize);
-            underside += profile >= 0.0 ? (profile - contact.sinkage) / 4.0 : 0.0;
-            cover += profile >= 0.0 ? 0.25 : 0.0;
-        }
-        float pressed = press(height, underside, cover);
-        if (pressed < height) {
-            atomicAdd(contacts[index].pressedVolume, uint((height - pressed) * contact.volumeScale + 0.5));
-        }
-        height = pressed;
-    }
-    imageStore(heights, atlasTexel(job), vec4(height));
-
-    for (uint left = job.contacts; left != 0; left &= left - 1) {
-        int index = findLSB(left);
-        uint claim = bermClaim(contacts[index], job, height);
+    for (uint left = block.contacts; left != 0; left &= left - 1) {
+        uint claim = bermClaim(contacts[findLSB(left)], position, cell);
         if (claim != 0) {
-            atomicAdd(contacts[index].bermWeights, claim);
+            atomicAdd(contacts[findLSB(left)].bermWeights, claim);
         }
     }
 }

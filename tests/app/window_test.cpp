@@ -1,3 +1,4 @@
+#include "app/panels/layer_list.h"
 #include "app/shell/main_window.h"
 #include "app/shell/theme.h"
 #include "model/io/png_writer.h"
@@ -26,6 +27,7 @@ class WindowTest : public QObject {
     std::unique_ptr<MainWindow> m_window;
 
     const Project& project() { return m_workspace->document().project(); }
+    Transport& transport() { return m_workspace->transport(); }
     ViewportWindow& viewport() { return m_window->viewport(); }
     QPoint middle() { return {viewport().width() / 2, viewport().height() / 2}; }
     void trigger(const char* action) { m_window->findChild<QAction*>(action)->trigger(); }
@@ -100,11 +102,12 @@ class WindowTest : public QObject {
             .convertToFormat(QImage::Format_RGB32);
     }
 
-    double deepestPrint()
+    double deepestPrint(std::size_t pane = 0)
     {
         LivePreview& preview = *viewport().preview();
         const CaptureWindow window{planar(viewport().camera().target), 0.01, 600};
-        return -std::ranges::min(GroundCapture(preview.gpu(), preview.ground()).read(window).values());
+        return -std::ranges::min(
+            GroundCapture(preview.gpu(), preview.pane(pane).simulation().ground()).read(window).values());
     }
 
     void openFlatAndStamp()
@@ -114,7 +117,23 @@ class WindowTest : public QObject {
         type("ground.half_life", "0");
         viewport().setCamera({.pitch = 50, .distance = 4});
         drag(Qt::LeftButton, middle() + QPoint(0, 100), middle() - QPoint(0, 100));
+        playPastTheLastContact();
+    }
+
+    void playPastTheLastContact()
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(
+            transport().time() > viewport().preview()->pane().simulation().cast().end() + 0.1, patience);
         settle();
+    }
+
+    void choose(const char* comboBox, const QString& text)
+    {
+        auto* box = m_window->findChild<QComboBox*>(comboBox);
+        box = box ? box : partOf<QComboBox>(comboBox);
+        box->setCurrentText(text);
+        emit box->activated(box->currentIndex());
+        emit box->textActivated(text);
     }
 
 private slots:
@@ -168,7 +187,7 @@ private slots:
         trigger("stamp");
         viewport().setCamera({project().terrain->field.pointAt({-20, 35}), 0, 50, 4});
         drag(Qt::LeftButton, middle() + QPoint(0, 100), middle() - QPoint(0, 100));
-        settle();
+        playPastTheLastContact();
         QVERIFY(deepestPrint() > 0.01);
 
         const Path file = m_scratch / "saved.imprint";
@@ -187,6 +206,7 @@ private slots:
         settle();
         QVERIFY(samePaint(project().splat, painted.splat));
         QCOMPARE(viewport().camera().distance, 4);
+        QTRY_VERIFY_WITH_TIMEOUT(deepestPrint() > 0.01, patience); // the take plays again
         typeIntoDialog(m_scratch / "after");
         trigger("export");
         settle();
@@ -207,7 +227,7 @@ private slots:
 
         const HeadlessDevice headless;
         Gpu gpu(headless.device());
-        GroundField ground(gpu, {});
+        GroundField ground(gpu, materialsOf(project()));
         SceneRenderer scene(gpu, ground);
         scene.apply(prepareScene({}, project()));
         scene.draw(viewport().camera(), {viewport().width(), viewport().height()},
@@ -246,6 +266,109 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(deepestPrint() < before / 100, patience);
     }
 
+    void recordedTracksReplayAndUndo()
+    {
+        openFlatAndStamp();
+        trigger("play");
+        const auto ground = [&] {
+            settle();
+            LivePreview& preview = *viewport().preview();
+            return GroundCapture(preview.gpu(), preview.pane().simulation().ground())
+                .read({{0, 0}, 0.01, 400});
+        };
+        const Raster<float> live = ground();
+        const auto now = static_cast<int>(FixedClock::stepAt(transport().time()));
+        auto* scrubber = m_window->findChild<QSlider*>("scrubber");
+        scrubber->setValue(0);
+        QVERIFY(ground() == Raster<float>({400, 400}));
+        scrubber->setValue(now - 1);
+        trigger("forward");
+        QVERIFY(ground() == live);
+
+        type("ground.print_depth", "0.02"); // paused, so the take is played again with it
+        settle();
+        CHECK_NEAR(deepestPrint(), 0.025, 0.01);
+        trigger("undo");
+        QVERIFY(ground() == live);
+        trigger("undo");
+        QVERIFY(project().take.actors.empty() && ground() == Raster<float>({400, 400}));
+    }
+
+    void aLongReplayCanBeStoppedAndFastForwarded()
+    {
+        m_workspace->openFlat(dvec2(400));
+        settle();
+        m_workspace->document().edit("Take", [](Project& edited) {
+            edited.take = takeOf(R"({"type": "crowd", "count": 40, "path": [[0, 190], [0, -190]]})");
+        });
+        transport().step(200 * FixedClock::stepsPerSecond);
+        QTRY_VERIFY(transport().replayProgress() > 0);
+        trigger("cancelReplay");
+        QVERIFY(!transport().replayProgress() && transport().time() > 0 && transport().time() < 200);
+
+        m_workspace->document().edit("Take", [](Project& edited) {
+            edited.take = takeOf(plateJson());
+            edited.ground.halfLife = 600;
+        });
+        trigger("play");
+        choose("playbackSpeed", QString("%L1×").arg(1000.0));
+        QTRY_VERIFY_WITH_TIMEOUT(transport().time() > 600, patience);
+        QVERIFY(deepestPrint() < 0.0421);
+    }
+
+    void aComparisonPlaysTheTakeUnderTwoPresets()
+    {
+        openFlatAndStamp();
+        choose("comparison", "Beside dry-sand");
+        settle();
+        QVERIFY(deepestPrint(0) > 0.08 && deepestPrint(1) > 0.02 && deepestPrint(1) < 0.05);
+        const QPoint inLeft(viewport().width() / 4, 200);
+        QVERIFY(viewport().rayAt(inLeft).direction ==
+                viewport().rayAt(inLeft + QPoint(viewport().width() / 2, 0)).direction);
+        choose("comparison", "No comparison");
+        settle();
+        QCOMPARE(viewport().preview()->pane().scene().drawnSize().x, viewport().width());
+    }
+
+    void actorsFollowDrawnPathsAndTheKeyboard()
+    {
+        m_workspace->openFlat(dvec2(40));
+        settle();
+        viewport().setCamera({.pitch = 50, .distance = 5});
+        trigger("actors");
+        choose("type", "animal");
+        drag(Qt::LeftButton, middle() + QPoint(0, 100), middle() - QPoint(0, 100));
+        QCOMPARE(project().take.actors.at(0)->type, ActorType::Animal);
+        QTRY_VERIFY_WITH_TIMEOUT(deepestPrint() > 0.03, patience);
+
+        choose("type", "vehicle");
+        QTest::keyPress(&viewport(), Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(project().take.actors.back()->path.back().x > 1, patience);
+        QTest::keyRelease(&viewport(), Qt::Key_D);
+        QCOMPARE(project().take.actors.size(), 2);
+        QVERIFY(!project().take.actors.back()->unfinished && viewport().camera().target.x > 0.9);
+
+        m_window->findChild<QListWidget*>("actorList")->setCurrentRow(0);
+        m_window->findChild<QToolButton*>("removeActor")->click();
+        QCOMPARE(project().take.actors.at(0)->type, ActorType::Vehicle);
+    }
+
+    void theProbeReadsTheGroundUnderTheCursor()
+    {
+        m_workspace->openFlat(dvec2(40));
+        settle();
+        m_workspace->document().edit("Take", [](Project& edited) {
+            edited.take = takeOf(plateJson());
+            edited.ground.halfLife = 0;
+        });
+        viewport().setCamera({.pitch = 80, .distance = 1});
+        m_window->findChild<QDockWidget*>("probe")->raise();
+        QTest::mouseMove(&viewport(), middle());
+        auto* summary = m_window->findChild<QLabel*>("probeSummary");
+        QTRY_VERIFY2_WITH_TIMEOUT(summary->text().contains("-84.0 mm") && summary->text().contains("icy"),
+                                  qPrintable(summary->text()), patience);
+    }
+
     void typedNumbersFollowTheLocaleAndTheRange()
     {
         m_window->setLocale(QLocale::German);
@@ -266,11 +389,11 @@ private slots:
         typeIntoDialog(m_scratch.write("moss.png", encodePng(Raster<Rgba8>({8, 8}, {0, 200, 0, 255}))));
         click("Albedo");
         settle();
-        m_window->findChild<QListWidget*>()->item(0)->setText("moss");
+        m_window->findChild<LayerList*>()->item(0)->setText("moss");
         click("down");
         QCOMPARE(project().splat.layers[0].name, "moss");
         QCOMPARE(project().splat.layers[0].textures.albedo->name, "moss.png");
-        m_window->findChild<QListWidget*>()->setCurrentRow(0);
+        m_window->findChild<LayerList*>()->setCurrentRow(0);
         click("remove");
         click("remove"); // the last layer stays
         QCOMPARE(project().splat.layers.size(), 1);
@@ -322,7 +445,7 @@ private slots:
             const int before = viewport().height();
             m_window->resize(size);
             QTRY_VERIFY(viewport().height() != before);
-            QTRY_COMPARE_WITH_TIMEOUT(viewport().preview()->scene().picture().spec().size.y,
+            QTRY_COMPARE_WITH_TIMEOUT(viewport().preview()->pane().scene().picture().spec().size.y,
                                       viewport().height(), patience);
         }
         m_window->showMinimized();

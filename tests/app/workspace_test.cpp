@@ -81,7 +81,7 @@ private slots:
     {
         Workspace workspace(m_scratch / "autosave");
         Document& document = workspace.document();
-        Toolbox toolbox(document);
+        Toolbox toolbox(document, workspace.transport());
         workspace.openFlat(dvec2(50));
         waitFor(workspace);
         const Project blank = document.project();

@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include <set>
+
 using namespace imprint;
 using namespace imprint::testing;
 
@@ -103,6 +105,31 @@ private slots:
         CHECK_NEAR(ground(300, 100), -0.0291 / 2, 1e-4);
         QVERIFY(filesIn(m_scratch / "20") == filesIn(m_scratch / "60") &&
                 filesIn(m_scratch / "240") == filesIn(m_scratch / "60"));
+    }
+
+    void simulateRunsEveryActorAndATakeGoesOutAsAScenario()
+    {
+        succeed({"new", m_project, "--flat", "30x30", "--resolution", "3"});
+        Json actors = Json::array({Json::parse(plateJson({10, 0}))});
+        for (const char* type : {"walker", "animal", "wheel", "vehicle", "crowd", "drag"}) {
+            const double lane = 4.0 * static_cast<double>(actors.size()) - 18;
+            actors.push_back({{"type", type}, {"path", {{lane, 1}, {lane, -1}}}});
+        }
+        succeed({"take", m_project, "--load",
+                 m_scratch.write("all.json", Json{{"duration", 1}, {"actors", actors}}.dump())});
+        succeed({"take", m_project, "--save", m_scratch / "saved.json"});
+        const Json result = succeed(
+            {"simulate", m_scratch / "saved.json", "--out", m_scratch / "all", "--set", "ground.cell=0.02"});
+        const Raster<float> ground = decodeExr(contentsOf(m_scratch / "all/ground.exr"));
+        const double west =
+            result["capture"]["center"][0].get<double>() - result["capture"]["size"].get<double>() / 2;
+        std::set<long> pressedLanes;
+        for (int i = 0; i < std::ssize(ground.values()); ++i) {
+            if (ground.values()[i] < -0.01) {
+                pressedLanes.insert(std::lround((west + 0.02 * (i % ground.width()) + 14) / 4));
+            }
+        }
+        QCOMPARE(pressedLanes, (std::set<long>{0, 1, 2, 3, 4, 5, 6}));
     }
 
     void renderShowsTheScenario()

@@ -48,6 +48,7 @@ class ProjectTest : public QObject {
         project.splat.layers[1].name = "雪 \"a\".b";
         project.splat.layers[2].textures.albedo =
             embedTexture(m_scratch.write("t.png", encodePng(Raster<Rgba8>({4, 4}, Rgba8(9)))));
+        project.take = takeOf(R"({"type": "walker", "path": [[0, 0], [0.1, 3]], "times": [1, 1.5]})");
         return project;
     }
 
@@ -57,6 +58,9 @@ private slots:
         Project project = newProject(flatTerrain(dvec2(10), 3), 3);
         const auto changeAll = [](const auto& table, auto& owner) {
             for (const auto& param : table) {
+                if (param.spec.derived) {
+                    continue;
+                }
                 const ParamValue value = anotherValue(param.spec, param.get(owner));
                 QVERIFY2(!param.spec.help.empty() && !param.spec.label.empty(), param.spec.key.c_str());
                 QVERIFY(checkedValue(param.spec, param.get(owner)) == param.get(owner));
@@ -101,6 +105,7 @@ private slots:
         QVERIFY(after.source.mesh->uvs == std::vector{vec2(0.25, 0.5)});
         QCOMPARE(after.source.mesh->parts.back().firstTriangle, 2 * 29 * 29);
         QVERIFY(buildTerrain(after.source, after.options)->field.heights == before.field.heights);
+        QVERIFY(*loaded.take.actors.at(0) == *project.take.actors[0]);
         QVERIFY(samePaint(loaded.splat, project.splat));
         QCOMPARE(loaded.splat.layers[2].textures.albedo->bytes, contentsOf(m_scratch / "t.png"));
 
@@ -189,11 +194,11 @@ private slots:
     void presetsSaveAndLoad()
     {
         QVERIFY(findPreset("fresh-snow") == GroundMaterial());
-        QVERIFY(findPreset("dry-sand") != findPreset("mud"));
+        QCOMPARE(builtinPresets().size() + 2, materialNames().size());
         const GroundMaterial custom{.depth = 0.123, .wind = 4};
         savePreset(m_scratch / "mine.json", custom);
         QVERIFY(findPreset("mine.json", m_scratch / "") == custom);
-        CHECK_ERROR(findPreset("slush"), "dry-sand");
+        CHECK_ERROR(findPreset("lava"), "dry-sand");
     }
 
     void jsonReadsAsWindowsSavesIt()

@@ -1,7 +1,6 @@
 #include "model/project/preset.h"
-#include "renderer/simulation/ground_capture.h"
-#include "renderer/simulation/simulation.h"
-#include "tests/support/fixtures.h"
+#include "renderer/simulation/ground_probe.h"
+#include "tests/support/ground_rig.h"
 #include "tests/support/testing.h"
 
 #include <numeric>
@@ -11,210 +10,242 @@ using namespace imprint::testing;
 
 namespace {
 
-Actor plate(dvec2 at = {0, 0}, double hold = 0.5, double start = 0)
-{
-    return Actor::press(plateShape({0.1, 0.25}), at, 80, start, hold);
-}
+const GroundMaterial packing{
+    .depth = 0.1, .halfLife = 0, .compressibility = 1}; // a plate sinks 8 cm, with no berm
 
-Actor walker(const std::vector<dvec2>& path)
+double sumOf(const Raster<float>& heights, Region region, double sign = 0)
 {
-    return Actor::onPath(Gait::walking(toolShape(generateBrush({})), 80, 0.75, 0.2), path, 1.5, 0);
-}
-
-double deepest(const Raster<float>& heights)
-{
-    return -std::ranges::min(heights.values());
-}
-
-double largestDifference(const Raster<float>& a, const Raster<float>& b, double scaleOfB = 1)
-{
-    double largest = 0;
-    for (std::size_t i = 0; i < a.values().size(); ++i) {
-        largest = std::max(largest, std::abs(a.values()[i] - scaleOfB * b.values()[i]));
+    double sum = 0;
+    for (int i = 0; i < region.size.x * region.size.y; ++i) {
+        const double height =
+            heights(region.origin.x + i % region.size.x, region.origin.y + i / region.size.x);
+        sum += height * sign >= 0 ? height : 0;
     }
-    return largest;
+    return sum;
 }
 
-class GroundTest : public QObject {
+double steepestDegrees(const Raster<float>& heights)
+{
+    double steepest = 0;
+    for (int y = 0; y + 1 < heights.height(); ++y) {
+        for (int x = 0; x + 1 < heights.width(); ++x) {
+            const double east = heights(x + 1, y) - heights(x, y);
+            const double south = heights(x, y + 1) - heights(x, y);
+            const double central = std::hypot(heights(x + 1, y) - heights.clamped(x - 1, y),
+                                              heights(x, y + 1) - heights.clamped(x, y - 1)) /
+                                   2;
+            steepest = std::max({steepest, std::abs(east), std::abs(south), central});
+        }
+    }
+    return glm::degrees(std::atan(steepest / 0.01));
+}
+
+/// How the material behaves.
+class GroundTest : public QObject, GroundRig {
     Q_OBJECT
 
-    HeadlessDevice m_device;
-    Gpu m_gpu{m_device.device()};
-
-    Raster<float> read(Simulation& simulation, const CaptureWindow& window = {{0, 0}, 0.01, 200})
-    {
-        return GroundCapture(m_gpu, simulation.ground()).read(window);
-    }
-
-    Raster<float> after(double seconds, const GroundMaterial& ground, const std::vector<Actor>& actors,
-                        dvec2 center = {0, 0})
-    {
-        Simulation simulation(m_gpu, {.ground = ground}, actors);
-        simulation.play(seconds, 60);
-        return read(simulation, {center, 0.01, 200});
-    }
-
 private slots:
-    void printsAreHalfAsDeepAfterAHalfLifeAtAnyFrameRate()
+    void platesAndWheelsSinkByBekkersLaw_data()
     {
-        std::vector<Raster<float>> faded;
-        for (const double fps : {20.0, 60.0, 240.0}) {
-            Simulation simulation(m_gpu, {.ground = {.halfLife = 2}},
-                                  {plate({0.5, 0.5}), walker({{-0.8, 0}, {0.8, -0.3}})});
-            simulation.play(2, fps);
-            const Raster<float> fresh = read(simulation);
-            simulation.play(2, fps);
-            faded.push_back(read(simulation));
-            QVERIFY(deepest(fresh) > 0.05);
-            CHECK_NEAR(largestDifference(faded.back(), fresh, 0.5), 0, 1e-6);
+        // As in contact_test: Wong's soils, with sinkages in m.
+        for (const char* column : {"n", "kc", "kphi", "plate", "wheel"}) {
+            QTest::addColumn<double>(column);
         }
-        QVERIFY(faded[0] == faded[1] && faded[0] == faded[2]);
+        QTest::newRow("dry sand") << 1.1 << 0.99 << 1528.43 << 0.0291 << 0.0344;
+        QTest::newRow("sandy loam") << 0.5 << 0.77 << 51.91 << 0.277 << 0.1093;
+        QTest::newRow("Harrison's snow") << 1.6 << 2.49 << 245.9 << 0.260 << 0.195;
     }
 
-    void recoveryStartsWhenThePlateLifts()
+    void platesAndWheelsSinkByBekkersLaw()
     {
-        const GroundMaterial snow{.depth = 0.1, .halfLife = 1, .compressibility = 1};
-        CHECK_NEAR(deepest(after(0.5, snow, {plate()})), 0.08, 1e-6);
-        CHECK_NEAR(deepest(after(1.5, snow, {plate()})), 0.04, 1e-6);
-    }
+        QFETCH(double, n);
+        QFETCH(double, kc);
+        QFETCH(double, kphi);
+        QFETCH(double, plate);
+        QFETCH(double, wheel);
+        const GroundMaterial soil{.depth = 2,
+                                  .halfLife = 0,
+                                  .cohesion = 1,
+                                  .sinkageExponent = n,
+                                  .cohesiveModulus = kc,
+                                  .frictionalModulus = kphi};
+        const Raster<float> pressed = after(1, soil, plateJson());
+        CHECK_NEAR(-pressed(104, 111), plate, 0.005 * plate); // 10 cm wide and 25 cm long
+        QVERIFY(pressed(105, 100) >= 0 && pressed(100, 113) >= 0);
+        CHECK_NEAR(
+            largestDifference(after(6, soil, plateJson({0, 0}, 3) + "," + plateJson({0, 0}, 1, 4)), pressed),
+            0, 1e-6);
 
-    void aPlateSinksByBekkersLawAndNoFurther()
-    {
-        const Raster<float> once = after(1, findPreset("dry-sand"), {plate()});
-        CHECK_NEAR(deepest(once), 0.0291, 1e-4);
-        CHECK_NEAR(once(104, 111), -0.0291, 1e-4); // 10 cm wide and 25 cm long
-        QVERIFY(once(105, 100) >= 0 && once(100, 113) >= 0);
-        CHECK_NEAR(largestDifference(
-                       after(6, findPreset("dry-sand"), {plate({0, 0}, 3), plate({0, 0}, 1, 4)}), once),
-                   0, 1e-6);
+        const char* const rolling =
+            R"({"type": "wheel", "mass": 101.94, "tire": {"size": "250/50R21.65"}, "path": [[0, 1], [0, -1]]})";
+        CHECK_NEAR(deepest(after(1, soil, rolling)), wheel, 0.02 * wheel);
     }
 
     void whatDoesNotCompactEndsInTheBerm()
     {
-        for (const double compressibility : {0.0, 0.6, 1.0}) {
+        for (const double compressibility : {0.0, 0.6, 1.0}) { // the plate lies on a corner of four pages
             const Raster<float> heights =
-                after(1, {.halfLife = 0, .compressibility = compressibility, .noise = 0.7}, {plate()});
-            double pressed = 0;
-            double heaped = 0;
-            for (const float height : heights.values()) {
-                (height < 0 ? pressed : heaped) += std::abs(height);
-            }
-            CHECK_NEAR(heaped / pressed, 1 - compressibility,
-                       1e-3); // the plate lies on a corner of four pages
+                after(1, {.halfLife = 0, .compressibility = compressibility, .noise = 0.7, .cohesion = 1},
+                      plateJson());
+            CHECK_NEAR(-sumOf(heights, {{0, 0}, {200, 200}}, 1) / sumOf(heights, {{0, 0}, {200, 200}}, -1),
+                       1 - compressibility, 1e-3);
         }
     }
 
-    void snowfallAndWindFollowTheirClosedForms()
+    void moreOfTheBermGoesAhead()
     {
-        GroundMaterial snow{.depth = 0.1, .halfLife = 0, .compressibility = 1, .snowfall = 0.01};
-        CHECK_NEAR(deepest(after(3.5, snow, {plate()})), 0.05, 1e-6);
-        CHECK_NEAR(largestDifference(after(9, snow, {plate()}), Raster<float>({200, 200})), 0, 0);
+        const Raster<float> heights = after(
+            1, {.halfLife = 0}, R"({"type": "walker", "stance": 0, "heel_to_toe": 0, "path": [[0, 0]]})");
+        QVERIFY(sumOf(heights, {{0, 0}, {200, 100}}, 1) > 1.5 * sumOf(heights, {{0, 100}, {200, 100}}, 1));
+    }
+
+    void sandSettlesAtItsAngleOfReposeAndKeepsItsVolume_data()
+    {
+        QTest::addColumn<QString>("actors");
+        QTest::newRow("a foot's load") << plateJson().c_str();
+        QTest::newRow("a heavy plate") << plateJson({0.013, 0.4}, 0.5, 0, 600).c_str();
+        QTest::newRow("a wide plate")
+            << R"({"type": "press", "at": [0, 0], "size": [0.5, 0.4], "mass": 3000, "heading": 22})";
+        QTest::newRow("a walker") << walkerJson({-0.5, -0.5}, {0.3, 0.6}).c_str();
+        QTest::newRow("a wheel") << R"({"type": "wheel", "path": [[-0.4, -0.3], [0.4, 0.3]]})";
+        QTest::newRow("a plough") << R"({"type": "drag", "mass": 200, "path": [[-0.4, 0], [0.4, 0.1]]})";
+    }
+
+    void sandSettlesAtItsAngleOfReposeAndKeepsItsVolume()
+    {
+        QFETCH(QString, actors);
+        GroundMaterial sand = findPreset("dry-sand");
+        sand.compressibility = 0;
+        Simulation simulation(gpu(), levelGround(sand, actors.toStdString()));
+        simulation.runTo(40);
+        QVERIFY(!simulation.ground().isChanging());
+        const Raster<float> heights = read(simulation, {{0, 0}, 0.01, 300});
+        CHECK_NEAR(steepestDegrees(heights), sand.repose, 3);
+        CHECK_NEAR(sumOf(heights, {{0, 0}, {300, 300}}) / sumOf(heights, {{0, 0}, {300, 300}}, -1), 0, 1e-3);
+    }
+
+    void sandStaysOutFromUnderAToolAndSnowHoldsItsWalls()
+    {
+        CHECK_NEAR(after(2, findPreset("dry-sand"), plateJson({0, 0}, 2))(104, 111), -0.0291, 1e-4);
+        CHECK_NEAR(deepest(after(3, findPreset("dry-sand"), plateJson())), 0.0291, 1e-3);
+        QVERIFY(steepestDegrees(after(2, findPreset("fresh-snow"), plateJson())) > 80);
+    }
+
+    void recoveryFollowsItsClosedForms()
+    {
+        GroundMaterial snow = packing;
+        snow.halfLife = 1;
+        CHECK_NEAR(deepest(after(0.5, snow, plateJson())), 0.08, 1e-6);
+        CHECK_NEAR(deepest(after(1.5, snow, plateJson())), 0.04, 1e-6);
+        snow.noise = 1;
+        const Raster<float> patchy = after(1.5, snow, plateJson());
+        QVERIFY(std::abs(patchy(96, 89) - patchy(103, 110)) > 1e-3);
+
+        snow = packing;
+        snow.snowfall = 0.01;
+        CHECK_NEAR(deepest(after(3.5, snow, plateJson())), 0.05, 1e-6);
+        QVERIFY(after(9, snow, plateJson()) == Raster<float>({200, 200}));
         snow.snowfall = 0;
         snow.wind = 20;
-        CHECK_NEAR(deepest(after(8, snow, {plate()})), 0.04, 1e-6);
+        CHECK_NEAR(deepest(after(8, snow, plateJson())), 0.04, 1e-6);
     }
 
-    void noiseMakesRecoveryUneven()
+    void aCellKnowsItsCompactionWetnessAndAge()
     {
-        const Raster<float> heights =
-            after(1.5, {.halfLife = 1, .compressibility = 1, .noise = 1}, {plate()});
-        QVERIFY(std::abs(heights(96, 89) - heights(103, 110)) > 1e-3);
-        CHECK_NEAR(heights(100, 100), -0.04, 0.025);
+        Simulation simulation(
+            gpu(), levelGround({.halfLife = 2, .compressibility = 1, .wetness = 0.6}, plateJson()));
+        simulation.runTo(0.5);
+        const std::vector<CellReading> future =
+            GroundProbe(gpu(), simulation.ground()).read({0, 0}, {0, 0}, 60);
+        CHECK_NEAR(future[0].compaction, 1, 0.01);
+        CHECK_NEAR(future[0].wetness, 0.6, 0.01);
+        CHECK_NEAR(future[2].age, 2, 1e-5);
+        CHECK_NEAR(future[2].height, -0.04, 1e-6);
+        CHECK_NEAR(future[2].wetness, 0.3, 0.01);
     }
 
-    void changedParametersActFromNowOn()
+    void theLeftPrintMirrorsTheRightAndTheHeelDigsIn()
     {
-        Simulation simulation(m_gpu, {.ground = {.depth = 0.1, .halfLife = 0, .compressibility = 1}},
-                              {plate()});
-        simulation.advance(100);
-        simulation.setProject({.ground = {.depth = 0.2, .halfLife = 1, .compressibility = 1}});
-        CHECK_NEAR(deepest(read(simulation)), 0.16, 1e-6);
-        simulation.advance(1);
-        CHECK_NEAR(deepest(read(simulation)), 0.08, 1e-6);
-    }
-
-    void aPrintFarAwayEqualsOneAtTheOrigin()
-    {
-        const Raster<float> near = after(2, {}, {walker({{-0.7, -0.213}, {0.8, 0.3}})});
-        for (const dvec2 far : {dvec2(2000, -2000), dvec2(412345, -5412345)}) {
-            CHECK_NEAR(
-                largestDifference(
-                    after(2, {}, {walker({far + dvec2(-0.7, -0.213), far + dvec2(0.8, 0.3)})}, far), near),
-                0, 1e-4);
-        }
-    }
-
-    void theLeftPrintMirrorsTheRight()
-    {
-        const auto foot = [&](bool left) {
-            const Contact contact{.tool = toolShape(generateBrush({})), .mass = 80, .mirrored = left};
-            return after(0.1, {.compressibility = 1}, {{.contacts = {contact}}});
+        const auto feet = [&](double heelToToe) {
+            return after(
+                2, packing,
+                fmt::format(
+                    R"({{"type": "walker", "stance": 0, "stride": 0.5, "heel_to_toe": {}, "path": [[0, 0], [0, -0.5]]}})",
+                    heelToToe));
         };
-        const auto sum = [](const Raster<float>& heights,
-                            int firstColumn) { // across the toes, which point north
-            return std::accumulate(&heights(firstColumn, 87), &heights(firstColumn + 10, 87), 0.0);
+        const Raster<float> flat = feet(0); // the toes point north, and a right foot's big toe is on its left
+        QVERIFY(sumOf(flat, {{90, 87}, {10, 1}}) < sumOf(flat, {{100, 87}, {10, 1}}) - 0.05);
+        CHECK_NEAR(sumOf(flat, {{100, 37}, {10, 1}}), sumOf(flat, {{90, 87}, {10, 1}}), 0.02);
+        const Raster<float> rolled = feet(1);
+        QVERIFY(rolled(100, 112) < flat(100, 112) - 0.008);
+        CHECK_NEAR(rolled(100, 100), flat(100, 100), 0.001);
+    }
+
+    void aFastWheelLeavesOneRutWithASharpTread()
+    {
+        const auto rut = [&](double speed, double slip) {
+            return after(
+                1, packing,
+                fmt::format(R"({{"type": "wheel", "speed": {}, "slip": {}, "path": [[0, -1.5], [0, 1.5]]}})",
+                            speed, slip));
         };
-        const Raster<float> right = foot(false);
-        const Raster<float> left = foot(true);
-        QVERIFY(sum(right, 90) < sum(right, 100) - 0.05); // a right foot's big toe is on its left
-        CHECK_NEAR(sum(left, 100), sum(right, 90), 0.02);
-    }
-
-    void aFastWheelLeavesOneRut()
-    {
-        const Gait gait = Gait::continuous(toolShape(generateBrush({.shape = BrushTemplate::Tire})), 400);
-        const auto rut = [&](double speed) {
-            return after(1, {.halfLife = 0},
-                         {Actor::onPath(gait, std::array{dvec2(0, -1.5), dvec2(0, 1.5)}, speed, 0)});
+        const auto tread = [](const Raster<float>& heights) {
+            std::vector<float> along;
+            for (int y = 0; y < 200; ++y) {
+                along.push_back(heights(110, y));
+            }
+            return std::ranges::minmax(along);
         };
-        const Raster<float> fast = rut(30);
-        for (int y = 0; y < 200; ++y) {
-            QVERIFY(fast(104, y) < -0.05);
-        }
-        CHECK_NEAR(largestDifference(fast, rut(4)), 0, 1e-3);
+        const Raster<float> fast = rut(30, 0);
+        CHECK_NEAR(tread(fast).min, -0.08, 1e-3);
+        CHECK_NEAR(tread(fast).max, -0.08 + 0.014, 1e-3); // the whole depth of the tread
+        CHECK_NEAR(largestDifference(fast, rut(4, 0)), 0, 1e-4);
+        CHECK_NEAR(tread(rut(30, -1)).max, -0.08, 1e-3); // locked, it scrapes the tread off
     }
 
-    void layersDecideHowSoftTheGroundIs()
+    void onASlopeAPrintIsShorterFromAboveAndDeeperStraightDown()
     {
-        Project project = newProject(flatTerrain(dvec2(4), 3), 41);
-        project.ground = {.halfLife = 0, .compressibility = 1};
-        project.splat.layers.push_back({.name = "thin", .softness = 0.25, .rule = {Placement::PaintOnly}});
-        paint(project.splat, 1, 0.6, {{0.6, 0}});
-        Simulation simulation(m_gpu, project, {plate({-0.6, 0}), plate({0.6, 0}), plate({9, 0})});
-        simulation.advance(1);
-        CHECK_NEAR(read(simulation)(40, 100), -0.08, 1e-6);
-        CHECK_NEAR(read(simulation)(160, 100), -0.02, 1e-6);
-        CHECK_NEAR(deepest(read(simulation, {{9, 0}, 0.01, 50})), 0, 0); // off the terrain
+        const double cosine = std::cos(glm::radians(30.0));
+        Project project = newProject(
+            terrainFrom(8, 9, [](double, double z) { return z * std::tan(glm::radians(30.0)); }), 9);
+        project.splat.layers = {{.name = "sand"}};
+        project.ground = findPreset("dry-sand");
+        project.ground.compressibility = project.ground.cohesion = 1;
+        project.take = takeOf(plateJson());
+        const Raster<float> heights = after(1, project);
+        const double drop = 0.0291 * std::pow(cosine, 1 / 1.1) / cosine;
+        CHECK_NEAR(deepest(heights), drop, 1e-4);
+        CHECK_NEAR(-sumOf(heights, {{100, 0}, {1, 200}}) / drop, 25 * cosine, 0.3);
+        CHECK_NEAR(-sumOf(heights, {{0, 100}, {200, 1}}) / drop, 10, 0.1);
     }
 
-    void aCoarseCaptureKeepsTheVolume()
+    void eachLayerAnswersInItsOwnWay()
     {
-        Simulation simulation(m_gpu, {.ground = {.halfLife = 0, .compressibility = 1}}, {plate()});
-        simulation.advance(1);
-        const Raster<float> coarse = read(simulation, {{0.013, 0}, 0.04, 30});
-        CHECK_NEAR(std::accumulate(coarse.values().begin(), coarse.values().end(), 0.0) * 0.04 * 0.04,
-                   -0.08 * 0.025, 1e-6);
+        Project project = newProject(flatTerrain(dvec2(4), 3), 81);
+        project.ground = packing;
+        project.ground.halfLife = 1;
+        project.splat.layers.push_back(
+            {.name = "mud", .material = Material::Mud, .depth = 0.02, .rule = {Placement::PaintOnly}});
+        project.splat.layers.push_back(
+            {.name = "rock", .material = Material::Hard, .rule = {Placement::PaintOnly}});
+        paint(project.splat, 1, 0.4, {{0, 0}});
+        paint(project.splat, 2, 0.4, {{0.7, 0}});
+        project.take = takeOf(plateJson({-0.7, 0}) + "," + plateJson() + "," + plateJson({0.7, 0}) + "," +
+                              plateJson({9, 0}));
+        const Raster<float> heights = after(1.5, project);
+        CHECK_NEAR(heights(30, 100), -0.04, 1e-6);
+        CHECK_NEAR(heights(100, 100), -0.02 * 0.92, 1e-4); // mud's own half-life is minutes
+        QCOMPARE(heights(170, 100), 0);
+        QCOMPARE(deepest(after(1, project, {9, 0})), 0); // off the terrain
     }
 
-    void atTheBudgetTheOldestTracksGo()
+    void restoringSmoothsTracksAway()
     {
-        Simulation simulation(m_gpu, {.ground = {.halfLife = 0}}, {walker({{0, 0}, {30, 0}})}, 64);
-        simulation.advance(21);
-        QVERIFY(simulation.ground().pages().droppedCount() > 0);
-        QCOMPARE(deepest(read(simulation)), 0);
-        CHECK_NEAR(largestDifference(read(simulation, {{30, 0}, 0.01, 200}),
-                                     after(21, {.halfLife = 0}, {walker({{0, 0}, {30, 0}})}, {30, 0})),
-                   0, 0);
-    }
-
-    void fadedGroundCostsNothing()
-    {
-        Simulation simulation(m_gpu, {.ground = {.halfLife = 1}}, {plate()});
-        simulation.advance(1);
-        QVERIFY(simulation.ground().isRecovering());
-        simulation.advance(30);
-        QVERIFY(!simulation.ground().isRecovering());
-        QCOMPARE(simulation.ground().pages().size(), 0);
+        const std::string pressed = plateJson({-0.6, 0}) + "," + plateJson({0.6, 0});
+        const Raster<float> heights = after(
+            2, packing, pressed + R"(, {"type": "restore", "time": 1, "path": [[0.6, -0.5], [0.6, 0.5]]})");
+        CHECK_NEAR(heights(40, 100), -0.08, 1e-6);
+        QCOMPARE(sumOf(heights, {{100, 0}, {100, 200}}), 0);
     }
 };
 

@@ -52,15 +52,16 @@ class SceneTest : public QObject {
 
     Raster<Rgba8> picture(const Project& project, const Camera& camera = fromAbove)
     {
-        m_simulation.setProject(project);
+        m_simulation.setProject(project, Simulation::Change::Replay);
         m_scene.apply(prepareScene({}, project));
         return draw(camera);
     }
 
-    void press(const ToolShapePtr& tool, dvec2 at)
+    void play(Project project, const std::string& actors)
     {
-        m_simulation.queue(std::array{Contact{.tool = tool, .position = at, .mass = 8000}});
-        m_simulation.advance(1.0 / 60);
+        project.take = takeOf(actors);
+        m_simulation.setProject(project, Simulation::Change::Replay);
+        m_simulation.runTo(0.7);
     }
 
 private slots:
@@ -70,9 +71,11 @@ private slots:
         const Project project = redProject(terrainFrom(16000, 2049, rough));
         picture(project);
         const dvec2 spot(1234.5, -777.7);
+        std::string plates = plateJson(spot);
         for (int print = 0; print < 100; ++print) {
-            press(plateShape({0.13, 0.2}), spot + 0.31 * dvec2(ivec2(print % 10, print / 10) - 5));
+            plates += "," + plateJson(spot + 0.31 * dvec2(ivec2(print % 10, print / 10) - 5), 0);
         }
+        play(project, plates);
         for (int step = 0; step <= 16; ++step) {
             const Camera camera{project.terrain->field.pointAt(spot), step * 47.0, 62,
                                 0.2 * std::pow(10, step / 4.0)};
@@ -134,11 +137,13 @@ private slots:
             [&] { applyAssignments(project, {"sun.azimuth=300"}); },
             [&] { applyAssignments(project, {"sun.elevation=8"}); },
             [&] { applyAssignments(project, {"water.level=-2"}); },
+            [&] { applyAssignments(project, {"view.mode=uv"}); },
+            [&] { applyAssignments(project, {"view.mode=lit"}); },
             [&] { std::swap(project.splat.layers[1], project.splat.layers[2]); },
             [&] { project.splat.layers.resize(9, {.rule = {.height = {.min = 6}}}); },
             [&] { project = withTerrain(project, terrainFrom(120, 76, hills)); }};
         for (const auto& edit : edits) {
-            const Project before = project;
+            const std::optional<Project> before = project;
             edit();
             m_scene.apply(prepareScene(before, project));
             const Raster<Rgba8> updated = draw(fromAbove);
@@ -181,13 +186,47 @@ private slots:
             }
             return sum / static_cast<double>(now.values().size());
         };
-        press(toolShape(generateBrush({})), {0, 0});
+        play(project, R"({"type": "walker", "stance": 0, "path": [[0, 0]]})");
         const double fresh = difference();
-        m_simulation.advance(4);
+        m_simulation.runTo(5);
         const double faded = difference();
-        m_simulation.advance(30);
+        m_simulation.runTo(35);
         QVERIFY(fresh > 1 && faded > 0 && faded < fresh / 3);
         CHECK_NEAR(difference(), 0, 0.01);
+    }
+
+    void aTreadFinerThanTheCellsShowsCloseUp()
+    {
+        Project project = newProject(flatTerrain(dvec2(20), 3), 3);
+        project.ground = {.halfLife = 0, .cell = 0.04};
+        const Camera close{.pitch = 89, .distance = 0.3};
+        picture(project, close);
+        const auto sharpEdges = [&](double tread) {
+            play(project,
+                 fmt::format(R"({{"type": "wheel", "tire": {{"tread": {}}}, "path": [[0, 1], [0, -1]]}})",
+                             tread));
+            const Raster<Rgba8> seen = draw(close);
+            int edges = 0;
+            for (int y = 3; y < view.y; ++y) { // 3 pixels are a tenth of a cell
+                edges += std::abs(seen(view.x / 2 + 25, y).g - seen(view.x / 2 + 25, y - 3).g) > 12 ? 1 : 0;
+            }
+            return edges;
+        };
+        QVERIFY(sharpEdges(0.014) > 15 + sharpEdges(0));
+    }
+
+    void theDiagnosticViewsShowTheField()
+    {
+        Project project = newProject(flatTerrain(dvec2(20), 3), 3);
+        const auto centreOf = [&](ViewMode mode) {
+            project.environment.viewMode = mode;
+            picture(project);
+            play(project, plateJson({0.16, 0.16}));
+            return draw({{0.16, 0, 0.16}, 0, 89, 1})(view.x / 2, view.y / 2);
+        };
+        QVERIFY(isMostly(centreOf(ViewMode::Depth), 2));
+        QVERIFY(isMostly(centreOf(ViewMode::Compaction), 0));
+        QVERIFY(isMostly(centreOf(ViewMode::Pages), 1));
     }
 
     void aWallsShadowHasItsClosedFormLength()

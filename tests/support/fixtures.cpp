@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "model/scenario/take_json.h"
 #include "model/splat/stroke.h"
 
 #include <QProcess>
@@ -53,6 +54,18 @@ bool samePaint(const Splat& a, const Splat& b)
         });
     };
     return a.frame == b.frame && std::ranges::equal(a.layers, b.layers, sameLayer);
+}
+
+Take takeOf(const std::string& json)
+{
+    return takeFromJson(parseJson(R"({"duration": 1, "actors": [)" + json + "]}"), {});
+}
+
+std::string plateJson(dvec2 at, double hold, double time, double mass)
+{
+    return Json{{"type", "press"}, {"at", vectorToJson(at)}, {"size", {0.1, 0.25}},
+                {"hold", hold},    {"time", time},           {"mass", mass}}
+        .dump();
 }
 
 Outcome runImprint(const std::vector<Path>& arguments, const QStringList& environment)

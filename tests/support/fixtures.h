@@ -2,6 +2,8 @@
 
 #include "model/project/project.h"
 
+#include <QStringList>
+
 #include <functional>
 
 namespace imprint::testing {
@@ -23,6 +25,12 @@ void paint(Splat& splat, std::optional<std::size_t> layer, double radius, const 
 
 /// Whether two grids hold the same values; Layer's own comparison asks only whether they share tiles.
 bool samePaint(const Splat& a, const Splat& b);
+
+/// A take of the actors in `json`, which is a scenario's list without its brackets.
+Take takeOf(const std::string& json);
+
+/// A plate of 10 x 25 cm, for takeOf().
+std::string plateJson(dvec2 at = {0, 0}, double hold = 0.5, double time = 0, double mass = 80);
 
 struct Outcome {
     int exitCode = -1;

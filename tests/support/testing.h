@@ -72,10 +72,10 @@ inline QString errorOf(const std::function<void()>& work)
 
 #define CHECK_NEAR(actual, expected, tolerance)                                                              \
     do {                                                                                                     \
-        const double got = (actual);                                                                         \
-        const double wanted = (expected);                                                                    \
-        QVERIFY2(std::abs(got - wanted) <= (tolerance),                                                      \
-                 fmt::format("{} is {}, not {}", #actual, got, wanted).c_str());                             \
+        const double checkedNumber = (actual);                                                               \
+        const double checkedGoal = (expected);                                                               \
+        QVERIFY2(std::abs(checkedNumber - checkedGoal) <= (tolerance),                                       \
+                 fmt::format("{} is {}, not {}", #actual, checkedNumber, checkedGoal).c_str());              \
     } while (false)
 
 #define CHECK_CONTAINS(text, part)                                                                           \

@@ -1,0 +1,96 @@
+#include "app/panels/take_panel.h"
+
+#include "app/panels/file_dialogs.h"
+#include "app/panels/param_form.h"
+
+#include <QListWidget>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace imprint {
+
+TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget)
+{
+    Document& document = workspace.document();
+    m_list->setObjectName("actorList");
+    m_list->setFixedHeight(150);
+    QToolButton* remove = iconButton("remove", tr("Remove the actor"), [this] { removeSelected(); });
+    remove->setObjectName("removeActor");
+    auto* save = new QPushButton(tr("Save as Scenario…"));
+    connect(save, &QPushButton::clicked, this, &TakePanel::saveScenario);
+    ParamForm* form = valueForm(
+        actorParams(), [this] { return selected() ? *actors()[*selected()] : ActorSpec(); },
+        [this](const ActorSpec& edited, EditPhase phase) { editSelected(edited, phase == EditPhase::Done); });
+    addSection({}, {m_list, row({remove, save}), projectForm(document, takeParams(), &Project::take)});
+    QWidget* details = addSection(tr("Actor"), {form});
+
+    const auto refresh = [=, this] {
+        refreshList();
+        remove->setEnabled(selected().has_value());
+        details->setVisible(selected().has_value());
+        if (selected()) {
+            const ActorSpec& actor = *actors()[*selected()];
+            form->filterRows([&](const std::string& key) {
+                const bool recordedInstead = !actor.times.empty() && (key == "time" || key == "speed");
+                return usesParam(actor.type, key) && !recordedInstead &&
+                       (key != "heading" || actor.path.size() == 1);
+            });
+            form->refresh();
+        }
+    };
+    connect(&document, &Document::changed, this, refresh);
+    connect(m_list, &QListWidget::currentRowChanged, this, refresh);
+    refresh();
+}
+
+std::optional<std::size_t> TakePanel::selected() const
+{
+    const int index = m_list->currentRow();
+    return index >= 0 && index < std::ssize(actors()) ? std::optional<std::size_t>(index) : std::nullopt;
+}
+
+void TakePanel::refreshList()
+{
+    const QSignalBlocker quiet(m_list);
+    while (m_list->count() > std::ssize(actors())) {
+        delete m_list->item(m_list->count() - 1);
+    }
+    for (int index = 0; index < std::ssize(actors()); ++index) {
+        const ActorSpec& actor = *actors()[index];
+        const QString name = QString::fromStdString(
+            actor.name.empty() ? actorTypeNames()[static_cast<std::size_t>(actor.type)] : actor.name);
+        QListWidgetItem* item = index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
+        item->setText((actor.times.empty() ? tr("%1, from %L2 s") : tr("%1, recorded at %L2 s"))
+                          .arg(name)
+                          .arg(actor.start(), 0, 'f', 1));
+    }
+}
+
+void TakePanel::editSelected(const ActorSpec& edited, bool isDone)
+{
+    Document& document = m_workspace.document();
+    emit document.interrupting();
+    Project project = document.project();
+    project.take.actors.at(selected().value()) = std::make_shared<const ActorSpec>(edited);
+    document.preview(std::move(project));
+    if (isDone) {
+        document.commit(tr("Change Actor"));
+    }
+}
+
+void TakePanel::removeSelected()
+{
+    m_workspace.document().edit(tr("Remove Actor"), [this](Project& project) {
+        project.take.actors.erase(project.take.actors.begin() + m_list->currentRow());
+    });
+}
+
+void TakePanel::saveScenario()
+{
+    if (const std::optional<Path> file =
+            askFileToSave(this, tr("Save as Scenario"), {tr("Scenarios"), {".json"}}, "take")) {
+        m_workspace.saveScenario(*file);
+    }
+}
+
+} // namespace imprint

@@ -1,0 +1,75 @@
+#include "app/tools/actor_tool.h"
+
+namespace imprint {
+namespace {
+
+constexpr double pointSpacing = 0.25; // m; closer points would carry the hand's tremor
+
+class PathGesture : public Gesture {
+public:
+    PathGesture(std::vector<dvec2>& path, std::function<void()> send) : m_path(path), m_send(std::move(send))
+    {
+    }
+    ~PathGesture() override { m_path.clear(); }
+
+    void moveTo(const Pointer& pointer) override
+    {
+        if (m_path.empty() || glm::distance(m_path.back(), pointer.position) >= pointSpacing) {
+            m_path.push_back(pointer.position);
+        }
+    }
+
+    void finish() override
+    {
+        if (m_path.size() > 1) {
+            m_send();
+        }
+    }
+
+    void cancel() override {}
+
+private:
+    std::vector<dvec2>& m_path;
+    std::function<void()> m_send;
+};
+
+} // namespace
+
+ActorSpec wearing(ActorSpec actor, const BrushDesign& projectBrush)
+{
+    const BrushTemplate shape = actor.brush.shape;
+    if (shape != BrushTemplate::Disc) {
+        actor.brush = projectBrush;
+        actor.brush.shape = shape;
+    }
+    return actor;
+}
+
+std::unique_ptr<Gesture> ActorTool::begin(const Pointer& /*pointer*/)
+{
+    return std::make_unique<PathGesture>(m_path, [this] {
+        checkActorCount(m_document.project().take.actors.size() + 1);
+        ActorSpec actor = wearing(m_actor, m_document.project().brush);
+        actor.path = m_path;
+        actor.time = m_transport.recordingTime();
+        m_document.edit(QObject::tr("Add Actor"), [&](Project& project) {
+            project.take.actors.push_back(std::make_shared<const ActorSpec>(actor));
+        });
+    });
+}
+
+Overlay ActorTool::cursor(const Pointer& pointer) const
+{
+    const HeightField& field = m_document.project().terrain->field;
+    const glm::vec4 color(0.55F, 1, 0.6F, 1);
+    Overlay overlay{drapedEllipse(field, pointer.position, dvec2(0.3), {0, -1}, color),
+                    drapedPath(field, m_path, color)};
+    for (const ActorSpecPtr& actor : m_document.project().take.actors) {
+        if (actor->times.empty()) {
+            overlay.push_back(drapedPath(field, actor->path, {vec3(color), 0.4F}));
+        }
+    }
+    return overlay;
+}
+
+} // namespace imprint

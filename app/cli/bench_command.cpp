@@ -143,6 +143,13 @@ Figures benchRender(const Path& /*scratch*/)
         };
         figures.emplace_back(fmt::format("{}_1280x720_ms", name), bestMilliseconds(6, draw));
     }
+
+    // What the editor's own thread does when a large terrain arrives.
+    update = prepareScene(project, sampleProject(4097));
+    figures.emplace_back("upload_4097_ms", bestMilliseconds(1, [&] {
+                             scene.apply(update);
+                             gpu.finish();
+                         }));
     return figures;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/core/limits.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
 #include "model/project/preset.h"
@@ -95,7 +96,7 @@ Report runRender(Invocation& call)
     const Project saved = loadProject(call.path("PROJECT"));
     const Scenario scenario =
         call.has("--scenario") ? loadScenario(call.path("--scenario")) : Scenario{saved.take};
-    const double time = call.number("--time", {0, 1e6}).value_or(scenario.take.duration);
+    const double time = call.number("--time", {0, limits::seconds}).value_or(scenario.take.duration);
     const Project project = withOverrides(saved, scenario, call);
 
     const HeadlessDevice headless;

@@ -1,5 +1,6 @@
 #include "app/document/transport.h"
 
+#include "model/core/limits.h"
 #include "model/scenario/fixed_clock.h"
 
 namespace imprint {
@@ -23,13 +24,13 @@ void Transport::setControls(const Controls& controls)
 
 double Transport::end() const
 {
-    return std::max(m_document.project().take.duration, m_status.lastContact + 0.1);
+    return std::clamp(m_status.lastContact + 0.1, m_document.project().take.duration, limits::seconds);
 }
 
 void Transport::seek(double seconds)
 {
     emit jumping();
-    m_time = m_beforeTick = std::max(seconds, 0.0);
+    m_time = m_beforeTick = std::clamp(seconds, 0.0, limits::seconds);
     m_wallClock.lap();
     emit commanded();
     emit changed();
@@ -80,7 +81,7 @@ double Transport::tick()
     const double elapsed = m_wallClock.lap();
     m_beforeTick = m_time;
     if (m_wasRunning && isRunning()) {
-        m_time += elapsed * m_controls.speed;
+        m_time = std::min(m_time + elapsed * m_controls.speed, limits::seconds);
     }
     if (m_controls.playing && m_controls.loops && m_time > end() && !isRecording()) {
         m_time = m_beforeTick = 0;

@@ -5,9 +5,6 @@
 namespace imprint {
 
 /// One of resources/icons, by its stem.
-inline QIcon icon(const char* name)
-{
-    return QIcon(QString(":/icons/%1.svg").arg(name));
-}
+QIcon icon(const char* name);
 
 } // namespace imprint

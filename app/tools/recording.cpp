@@ -6,6 +6,8 @@ namespace {
 /// From afar, a twitch of the mouse crosses hundreds of metres. A longer jump, in m, starts a new trail.
 constexpr double longestJump = 25;
 
+constexpr double shortestMove = 0.004; // m; less would only swell the take
+
 } // namespace
 
 Recording::Recording(Document& document, Transport& transport, ActorSpec actor)
@@ -20,7 +22,9 @@ void Recording::moveTo(const Pointer& pointer)
         m_actor.path.clear();
         m_actor.times.clear();
     }
-    append(pointer.position, false);
+    if (m_actor.path.empty() || glm::distance(pointer.position, m_actor.path.back()) >= shortestMove) {
+        append(pointer.position, false);
+    }
 }
 
 void Recording::finish()

@@ -110,6 +110,12 @@ std::optional<double> LivePreview::nextTurn() const
     return hasMore ? std::optional(FixedClock::timeOf(1)) : std::nullopt;
 }
 
+ivec2 LivePreview::paneSize(ivec2 window) const
+{
+    constexpr int gap = 4; // px
+    return glm::max(ivec2(m_panes.size() == 1 ? window.x : (window.x - gap) / 2, window.y), 1);
+}
+
 void LivePreview::prepareFrame(const Camera& camera, ivec2 window, const Overlay& cursor)
 {
     m_figures = figuresOf(pane().simulation(), m_project.terrain->field);
@@ -122,9 +128,9 @@ void LivePreview::prepareFrame(const Camera& camera, ivec2 window, const Overlay
 
 void LivePreview::record(vk::CommandBuffer commands, ivec2 window) const
 {
-    for (int left = 0; const auto& each : m_panes) {
-        each->compositor().record(commands, std::min(left, window.x - paneSize(window).x));
-        left += paneSize(window).x;
+    m_panes.front()->compositor().record(commands, 0);
+    if (m_panes.size() > 1) {
+        m_panes.back()->compositor().record(commands, window.x - paneSize(window).x);
     }
 }
 

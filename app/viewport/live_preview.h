@@ -29,7 +29,7 @@ public:
     std::optional<double> nextTurn() const;
 
     /// The part of a window that one pane takes.
-    ivec2 paneSize(ivec2 window) const { return glm::max(window / ivec2(m_panes.size(), 1), 1); }
+    ivec2 paneSize(ivec2 window) const;
 
     void prepareFrame(const Camera& camera, ivec2 window, const Overlay& cursor);
     void record(vk::CommandBuffer commands, ivec2 window) const;

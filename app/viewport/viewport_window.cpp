@@ -89,8 +89,7 @@ Ray ViewportWindow::rayAt(QPointF position) const
 {
     const ivec2 window(width(), height());
     const dvec2 view = m_preview ? m_preview->paneSize(window) : glm::max(window, 1);
-    const dvec2 inPane(position.x() - (position.x() >= view.x && view.x < width() ? view.x : 0),
-                       position.y());
+    const dvec2 inPane(position.x() - (position.x() > width() / 2.0 ? width() - view.x : 0), position.y());
     return m_camera.rayThrough(2.0 * inPane / view - 1.0, view.x / view.y);
 }
 

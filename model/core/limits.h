@@ -11,6 +11,7 @@ constexpr std::size_t layers = 32; // the viewport keeps one bit a layer
 constexpr std::size_t actors = 10'000;
 constexpr std::size_t dabsPerLine = 10'000'000;
 constexpr double coordinate = 1e7; // m; covers UTM northings
-constexpr std::size_t jsonBytes = 64 << 20;
+constexpr double seconds = 1e6;    // of a take
+constexpr std::size_t jsonBytes = 256 << 20;
 
 } // namespace imprint::limits

@@ -26,11 +26,8 @@ dvec2 toPoint(const Json& pair, const char* key)
 
 Json parseJson(std::string_view bytes)
 {
-    if (bytes.size() > limits::jsonBytes) {
-        throw Error("a JSON file may hold at most {} MB", limits::jsonBytes >> 20);
-    }
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    const QString text = decode(bytes);
+    const std::string text = QString(decode(bytes)).toStdString();
     if (decode.hasError()) {
         throw Error("the text is not UTF-8; save it as UTF-8");
     }
@@ -38,10 +35,11 @@ Json parseJson(std::string_view bytes)
         if (depth > deepestNesting) {
             throw Error("the JSON nests deeper than {} levels", deepestNesting);
         }
-        return true;
+        return false; // keeps nothing: with a callback, keeping a list of objects takes quadratic time
     };
     try {
-        Json json = Json::parse(text.toStdString(), limitNesting, true, true);
+        std::ignore = Json::parse(text, limitNesting, true, true);
+        Json json = Json::parse(text, nullptr, true, true);
         if (!json.is_object()) {
             throw Error("expected a JSON object in braces, found {}", json.type_name());
         }
@@ -51,6 +49,15 @@ Json parseJson(std::string_view bytes)
             failure.what(); // "[json.exception.parse_error.101] parse error at..."
         throw Error("not valid JSON: {}", message.substr(message.find(' ') + 1));
     }
+}
+
+Json loadJson(const Path& path)
+{
+    const MappedFile file(path);
+    if (file.bytes().size() > limits::jsonBytes) {
+        throw Error("a JSON file may hold at most {} MB", limits::jsonBytes >> 20);
+    }
+    return parseJson(file.bytes());
 }
 
 Bytes formatJson(const Json& json)

@@ -8,6 +8,9 @@ namespace imprint {
 /// Parses a JSON object. Comments are allowed.
 Json parseJson(std::string_view bytes);
 
+/// The same from a file, within the limit on its size.
+Json loadJson(const Path& path);
+
 /// Indented, with a final newline.
 Bytes formatJson(const Json& json);
 
@@ -15,7 +18,7 @@ Bytes formatJson(const Json& json);
 template <class Read>
 auto readJsonFile(const Path& path, const Read& read)
 {
-    return withSubject(toText(path), [&] { return read(parseJson(MappedFile(path).bytes())); });
+    return withSubject(toText(path), [&] { return read(loadJson(path)); });
 }
 
 /// The opening keys of one of our formats.

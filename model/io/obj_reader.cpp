@@ -227,6 +227,9 @@ Mesh readObj(std::string_view text, const Progress& progress)
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
         throw Error("the OBJ file is UTF-16; save it as UTF-8");
     }
+    if (text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos) {
+        throw Error("the OBJ file's lines end in a bare CR; save it with LF or CRLF");
+    }
     std::vector<Chunk> chunks = splitIntoChunks(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
     const int chunkCount = static_cast<int>(chunks.size());
     parallelFor(chunkCount, [&](int i) { countVertices(chunks[i]); }, progress.slice(0, 0.2));

@@ -75,7 +75,7 @@ void saveScenario(const Path& path, Take take)
 {
     Cast cast;
     cast.update(take);
-    take.duration = std::max(take.duration, std::ceil(cast.end() + 0.1));
+    take.duration = std::clamp(std::ceil(cast.end() + 0.1), take.duration, limits::seconds);
     writeFile(path, formatJson(takeToJson(take)));
 }
 

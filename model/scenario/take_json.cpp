@@ -1,6 +1,7 @@
 #include "model/scenario/take_json.h"
 
 #include "model/brush/brush_file.h"
+#include "model/core/limits.h"
 #include "model/core/text.h"
 
 #include <map>
@@ -59,7 +60,9 @@ public:
 private:
     static std::vector<double> readTimes(const Json& json, std::size_t points)
     {
-        const auto isTime = [](const Json& time) { return time.is_number() && time >= 0 && time <= 1e7; };
+        const auto isTime = [](const Json& time) {
+            return time.is_number() && time >= 0 && time <= limits::seconds;
+        };
         const Json& list = listAt(json, "times");
         if (list.size() != points || !std::all_of(list.begin(), list.end(), isTime) ||
             !std::is_sorted(list.begin(), list.end())) {

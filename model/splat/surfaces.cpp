@@ -103,8 +103,8 @@ Raster<Texel> mud()
     const auto lumps = noise(8, 256, 0.6F, 510);
     const auto grit = noise(128, 512, 0.8F, 520);
     return Raster<Texel>::generate(ivec2(side), [&](int x, int y) {
-        const float drained = smoothstep(-0.45F, -0.05F, lumps(x, y));
-        return Texel{glm::mix(vec3(62, 52, 42), vec3(88, 72, 55) * (1 + 0.14F * grit(x, y)), drained),
+        const float drained = 0.25F + 0.75F * smoothstep(-0.7F, 0.1F, lumps(x, y));
+        return Texel{glm::mix(vec3(76, 63, 50), vec3(104, 86, 66) * (1 + 0.14F * grit(x, y)), drained),
                      drained * (9 * (lumps(x, y) + 0.45F) + 0.5F * grit(x, y))};
     });
 }

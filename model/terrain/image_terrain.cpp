@@ -1,5 +1,6 @@
 #include "model/terrain/image_terrain.h"
 
+#include "model/core/limits.h"
 #include "model/terrain/voids.h"
 
 namespace imprint {
@@ -43,6 +44,9 @@ Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progre
         throw Error("a heightmap needs at least 2 x 2 pixels");
     }
     std::vector<std::string> notes;
+    constexpr float noData = 1e30F; // GIS programs mark a void with the largest float
+    std::ranges::replace_if(
+        image.values.values(), [](float value) { return std::abs(value) > noData; }, std::nanf(""));
     const std::size_t voids = countVoids(image.values);
     if (voids == area(pixels)) {
         throw Error("the image holds no finite value");
@@ -67,8 +71,8 @@ Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progre
         return static_cast<float>(base + scale * value);
     };
     Terrain terrain = terrainOf({frame, Raster<float>::generate(frame.size, height, progress)});
-    if (!std::isfinite(terrain.bounds.extent().y)) {
-        throw Error("the heights are too large to be metres");
+    if (std::max(-terrain.bounds.min.y, terrain.bounds.max.y) > limits::coordinate) {
+        throw Error("the heights reach past {:g} m; give their range", limits::coordinate);
     }
     terrain.options = options;
     terrain.notes = std::move(notes);

@@ -25,7 +25,7 @@ ParamSpec sideSpec(const char* key, const char* label, const char* help)
 
 ParamSpec heightSpec(const char* key, const char* label, const char* help)
 {
-    return {key, label, "m", {-1e6, 1e6}, help, ParamRange{-500, 3000}};
+    return {key, label, "m", {-limits::coordinate, limits::coordinate}, help, ParamRange{-500, 3000}};
 }
 
 } // namespace

@@ -47,7 +47,7 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .eyeInPage = eyeOnGround.cells,
                         .groundCell = static_cast<float>(ground.material().cell),
                         .step = field.step,
-                        .epoch = field.epoch,
+
                         .snowfall = field.snowfall,
                         .printsReach =
                             static_cast<float>(coarsestDisplacement * view.patchQuads * patchRangeInSides),

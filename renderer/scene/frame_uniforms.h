@@ -36,7 +36,6 @@ struct FrameUniforms {
     vec2 eyeInPage;
     float groundCell;
     std::int32_t step;
-    std::int32_t epoch;
     float snowfall;
     float printsReach;
     std::int32_t patchQuads;

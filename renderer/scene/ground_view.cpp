@@ -7,6 +7,12 @@ namespace {
 
 constexpr int groupSide = 8;
 
+Image createAtlas(Gpu& gpu, vk::Format format)
+{
+    return gpu.createImage({ivec2(atlasPages * viewPageSide), format,
+                            vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled});
+}
+
 } // namespace
 
 GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
@@ -14,22 +20,24 @@ GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
       m_field(field),
       m_stamps(mostPages),
       m_lookup(gpu),
-      m_atlas(gpu.createImage({ivec2(atlasPages * viewPageSide), vk::Format::eR16G16B16A16Sfloat,
-                               vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled})),
+      m_atlas(createAtlas(gpu, vk::Format::eR16G16B16A16Sfloat)),
+      m_marks(createAtlas(gpu, vk::Format::eR8G8B8A8Unorm)),
       m_sampler(createSampler(gpu.device(), Filter::Linear, vk::SamplerAddressMode::eRepeat)),
       m_exact(createSampler(gpu.device(), Filter::Nearest)),
       m_pages(gpu.device(), mostPages * sizeof(glm::ivec4), vk::BufferUsageFlagBits::eStorageBuffer),
       m_bindings(gpu.device(), {descriptor::image, descriptor::uniforms, descriptor::texture,
-                                descriptor::image, descriptor::buffer}),
+                                descriptor::image, descriptor::buffer, descriptor::image}),
       m_pipeline(createComputePipeline(gpu.device(), m_bindings, "scene/ground_view.comp"))
 {
     field.bindForReading(m_bindings);
     m_bindings.set(3, m_atlas);
     m_bindings.set(4, m_pages);
+    m_bindings.set(5, m_marks);
     m_lookup.bindTo(sceneBindings, 6);
     sceneBindings.set(7, m_atlas, *m_sampler);
     sceneBindings.set(8, field.cells(), *m_exact);
     sceneBindings.set(9, field.tools().treads(), *m_sampler);
+    sceneBindings.set(10, m_marks, *m_sampler);
 }
 
 void GroundView::refresh()

@@ -8,7 +8,7 @@ namespace imprint {
 /// the scene's shaders apply the recovery since.
 class GroundView {
 public:
-    /// Points bindings 6 to 9 of frame.glsl at itself and the field.
+    /// Points bindings 6 to 10 of frame.glsl at itself and the field.
     GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings);
 
     void refresh();
@@ -19,6 +19,7 @@ private:
     std::vector<std::int64_t> m_stamps; // by slot
     PageLookup m_lookup;
     Image m_atlas;
+    Image m_marks;
     vk::UniqueSampler m_sampler;
     vk::UniqueSampler m_exact;
     Buffer m_pages;

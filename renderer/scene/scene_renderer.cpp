@@ -36,6 +36,14 @@ std::vector<std::uint16_t> patchIndices(int quads)
     return indices;
 }
 
+/// Those of frame.glsl.
+std::vector<vk::DescriptorType> frameBindings()
+{
+    std::vector types(11, descriptor::texture);
+    types.front() = descriptor::uniforms;
+    return types;
+}
+
 DrawSpec terrainSpec(std::string_view fragmentShader)
 {
     return {"scene/terrain.vert", fragmentShader, Depth::TestAndWrite, false, true, 1};
@@ -46,10 +54,7 @@ DrawSpec terrainSpec(std::string_view fragmentShader)
 SceneRenderer::SceneRenderer(Gpu& gpu, GroundField& ground)
     : m_gpu(gpu),
       m_ground(ground),
-      m_bindings(gpu.device(),
-                 {descriptor::uniforms, descriptor::texture, descriptor::texture, descriptor::texture,
-                  descriptor::texture, descriptor::texture, descriptor::texture, descriptor::texture,
-                  descriptor::texture, descriptor::texture}),
+      m_bindings(gpu.device(), frameBindings()),
       m_textures(gpu, m_bindings),
       m_groundView(gpu, ground, m_bindings),
       m_target(gpu),

@@ -16,17 +16,17 @@ Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget
 
 void Simulation::setProject(const Project& project, Change change)
 {
+    m_materials = materialsOf(project);
     if (!sameGround(project, m_project)) {
         m_checkpoints.dropAfter(-1);
-        m_matchesReplay = false;
+        m_matchesReplay = m_ground.step() == 0;
         if (change == Change::Replay || project.terrain != m_project.terrain ||
             project.ground.cell != m_project.ground.cell) {
             goBackTo(0);
         }
+        m_ground.setMaterials(m_materials);
     }
     m_project = project;
-    m_materials = materialsOf(project);
-    m_ground.setMaterials(m_materials);
     if (const std::optional<double> changedFrom = m_cast.update(project.take)) {
         const std::int64_t lastUnchanged = FixedClock::stepAt(*changedFrom);
         m_checkpoints.dropAfter(lastUnchanged);

@@ -29,7 +29,6 @@ layout(binding = 0) uniform Frame
     vec2 eyeInPage; // in ground cells
     float groundCell;
     int step;
-    int epoch;
     float snowfall;
     float printsReach; // prints displace the mesh up to this distance
     int patchQuads;
@@ -52,6 +51,7 @@ layout(binding = 6) uniform isampler2D printLookup;
 layout(binding = 7) uniform sampler2D printAtlas;
 layout(binding = 8) uniform usampler2D groundCells;
 layout(binding = 9) uniform sampler2DArray treads;
+layout(binding = 10) uniform sampler2D markAtlas;
 
 // `grid` counts samples from frame.eyeSample.
 vec2 gridToEye(vec2 grid)

@@ -1,6 +1,7 @@
 #version 450
-// Turns pages of the field into a form that one filtered tap can shade: height, its two slopes, and the
-// rate of recovery, with a border taken from the neighbouring pages.
+// Turns pages of the field into a form that filtered taps can shade, with a border taken from the
+// neighbouring pages: height, its two slopes and the rate of recovery; then the marks, and whether a tread
+// shows.
 #include "simulation/field_reader.glsl"
 
 const int groupSide = 8;
@@ -8,6 +9,7 @@ const int haloSide = groupSide + 2;
 
 layout(local_size_x = groupSide, local_size_y = groupSide) in;
 layout(binding = 3, rgba16f) writeonly uniform image2D view;
+layout(binding = 5, rgba8) writeonly uniform image2D marksView;
 layout(binding = 4, std430) readonly buffer Pages
 {
     ivec4 pages[];
@@ -18,28 +20,34 @@ layout(push_constant) uniform Constants
     FieldState field;
 };
 
-shared float halo[haloSide * haloSide];
+shared float haloHeights[haloSide * haloSide];
+shared uint haloMarks[haloSide * haloSide];
 
-float around(int x, int y)
+uint around(int x, int y)
 {
-    return halo[(gl_LocalInvocationID.y + 1 + y) * haloSide + gl_LocalInvocationID.x + 1 + x];
+    return (gl_LocalInvocationID.y + 1 + y) * haloSide + gl_LocalInvocationID.x + 1 + x;
 }
 
 void main()
 {
     ivec4 page = pages[gl_WorkGroupID.z];
     ivec2 firstCell = page.xy * pageSide + ivec2(gl_WorkGroupID.xy) * groupSide - 1;
-    for (int i = int(gl_LocalInvocationIndex); i < halo.length(); i += groupSide * groupSide) {
-        halo[i] = cellAt(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field).height;
+    for (int i = int(gl_LocalInvocationIndex); i < haloHeights.length(); i += groupSide * groupSide) {
+        Cell cell = cellAt(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field);
+        haloHeights[i] = cell.height;
+        haloMarks[i] = packUnorm4x8(vec4(cell.marks, cell.tread != 0));
     }
     barrier();
 
     // Sobel slopes, and heights smoothed to match them: a print's wall is sheer, and would show its cells.
     float height = 0.0;
     vec2 slope = vec2(0.0);
+    vec4 marks = vec4(0.0);
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
-            float weighted = around(x, y) * float((2 - abs(x)) * (2 - abs(y)));
+            float weight = float((2 - abs(x)) * (2 - abs(y)));
+            float weighted = haloHeights[around(x, y)] * weight;
+            marks += unpackUnorm4x8(haloMarks[around(x, y)]) * weight / 16.0;
             height += weighted / 16.0;
             slope += weighted * vec2(x, y) / (8.0 * field.cellSize);
         }
@@ -49,5 +57,6 @@ void main()
         ivec2 position = firstCell + ivec2(gl_LocalInvocationID.xy);
         float rate = min(recoveryOf(cellAt(position, field), position, field).rate, 1e4); // fits a half float
         imageStore(view, slotPosition(page.z) * viewPageSide + texel, vec4(height, slope, rate));
+        imageStore(marksView, slotPosition(page.z) * viewPageSide + texel, marks);
     }
 }

@@ -8,13 +8,12 @@ struct PrintDetail {
 
 PrintDetail detailOf(Print print, float cellsPerPixel)
 {
-    uvec4 bits =
-        texelFetch(groundCells, slotPosition(max(print.slot, 0)) * pageSide + ivec2(print.inPage), 0);
-    Cell cell = unpackCell(print.slot < 0 ? uvec4(0) : bits);
-    float seconds = float(frame.step - max(cell.stamp, frame.epoch)) * stepSeconds;
-    float kept = recover(cell.height, seconds, Recovery(print.rate, frame.snowfall)).y;
-
-    Tread tread = unpackTread(cell.tread);
+    int slot = max(print.slot, 0);
+    float kept = print.kept;
+    vec4 marks = textureLod(markAtlas, atlasUv(slot, print.inPage), 0.0);
+    Tread tread = unpackTread(
+        print.slot < 0 ? 0
+                       : texelFetch(groundCells, slotPosition(slot) * pageSide + ivec2(print.inPage), 0).w);
     vec2 ahead = vec2(sin(6.2831853 * tread.heading), -cos(6.2831853 * tread.heading));
     vec2 right = vec2(-ahead.y, ahead.x) * (tread.mirrored ? -1.0 : 1.0);
     vec2 fromCentre = (fract(print.inPage) - 0.5) * frame.groundCell;
@@ -23,7 +22,8 @@ PrintDetail detailOf(Print print, float cellsPerPixel)
     vec2 fine = (textureLod(treads, vec3(uv, tread.tool), 0.0).xy * 255.0 - 128.0) / 127.0 * steepestTread;
 
     // The tool's own slopes stand in for the cells' on a print's floor, close up. Walls keep theirs.
-    float floorShare = 1.0 - smoothstep(0.7, 1.6, length(print.slope) / max(kept, 0.05));
+    float floorShare =
+        smoothstep(0.6, 0.95, marks.w) * (1.0 - smoothstep(1.2, 2.4, length(print.slope) / max(kept, 0.05)));
     float share = tread.tool == 0 ? 0.0 : floorShare * (1.0 - smoothstep(0.5, 1.5, cellsPerPixel));
-    return PrintDetail(mix(print.slope, (fine.x * right - fine.y * ahead) * kept, share), cell.marks * kept);
+    return PrintDetail(mix(print.slope, (fine.x * right - fine.y * ahead) * kept, share), marks.xyz * kept);
 }

@@ -5,7 +5,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 0) out vec4 color;
 
-const vec3 bedAlbedo = vec3(0.09, 0.07, 0.05);
+const vec3 bedAlbedo = vec3(0.16, 0.13, 0.1);
 
 // How much sun reaches a point `depth` down in a print, judged by one look toward it.
 float sunInPrint(float depth)
@@ -21,12 +21,12 @@ float shine(vec3 normal, float gloss, float looseSnow, float cellsPerPixel)
 {
     vec3 halfway = normalize(frame.toSun - normalize(position));
     float facing = max(dot(normal, halfway), 0.0);
-    float highlight = facing / (14.0 - 13.0 * facing); // Schlick's stand-in for a power
-    float crystal = latticeValue(ivec2(floor(2.5 * (frame.eyeInPage + position.xz / frame.groundCell))) +
-                                 frame.eyePage * (5 * pageSide / 2));
+    float highlight = facing / (90.0 - 89.0 * facing); // Schlick's stand-in for a power
+    float crystal = latticeValue(ivec2(floor(5.0 * (frame.eyeInPage + position.xz / frame.groundCell))) +
+                                 frame.eyePage * (5 * pageSide));
     float glint =
-        step(0.9965, fract(crystal * 61.0 + halfway.x + halfway.z)) * max(1.0 - 1.2 * cellsPerPixel, 0.0);
-    return 0.7 * gloss * highlight + 1.2 * looseSnow * glint;
+        step(0.9985, fract(crystal * 61.0 + halfway.x + halfway.z)) * max(1.0 - 1.5 * cellsPerPixel, 0.0);
+    return 0.22 * gloss * highlight + 1.0 * looseSnow * glint;
 }
 
 // What the views other than "lit" show in place of the albedo, in the order of ViewMode.
@@ -51,20 +51,23 @@ float shadeTerrain()
     vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
     Ground ground = blendLayers(position, grid);
 
-    // Prints have no mip levels, so their slopes fade out before they would flicker. Pressing flattens bumps.
+    // Prints have no mip levels, so their slopes fade out before they would flicker. Moved ground loses its
+    // bumps.
     float cellsPerPixel = length(fwidth(position.xz)) / frame.groundCell;
     Print print = printAt(position.xz);
     PrintDetail detail = detailOf(print, cellsPerPixel);
-    vec2 slope = ground.slope * (1.0 - 0.8 * detail.marks.x) + detail.slope / (1.0 + 0.15 * cellsPerPixel);
+    vec2 slope = ground.slope * (1.0 - 0.8 * min(abs(print.height) * 100.0, 1.0)) +
+                 detail.slope / (1.0 + 0.15 * cellsPerPixel);
     normal = normalize(normal - normal.y * vec3(slope.x, 0.0, slope.y));
 
     float snow = smoothstep(0.45, 0.75, ground.albedo.b);
-    vec3 albedo = mix(ground.albedo, bedAlbedo, detail.marks.z * snow) * (1.0 - 0.45 * detail.marks.y);
+    vec3 albedo = mix(ground.albedo, bedAlbedo, detail.marks.z * snow) * (1.0 - 0.35 * detail.marks.y);
     float depth = max(-print.height, 0.0);
     float enclosed = depth / (depth + 0.1);
     vec3 sun = sunColor() * surface.z * sunInPrint(depth);
-    vec3 bounced =
-        albedo * sunColor() * (frame.toSun.y * surface.z * 0.4 * enclosed); // off the print's walls
+    float facesLitWall =
+        max(0.6 - dot(normal.xz, frame.toSun.xz), 0.0); // which lights the shaded side of a print
+    vec3 bounced = albedo * sunColor() * (frame.toSun.y * surface.z * 0.9 * enclosed * facesLitWall);
     vec3 light = sun * max(dot(normal, frame.toSun), 0.0) * (1.0 - 0.45 * enclosed) +
                  skyLight(normal) * (1.0 - 0.7 * enclosed) + bounced;
     light *= 1.0 - enclosed * snow * vec3(0.6, 0.4, 0.1); // snow scatters blue back out of a hollow

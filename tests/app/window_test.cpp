@@ -324,7 +324,10 @@ private slots:
         QVERIFY(deepestPrint(0) > 0.08 && deepestPrint(1) > 0.02 && deepestPrint(1) < 0.05);
         const QPoint inLeft(viewport().width() / 4, 200);
         QVERIFY(viewport().rayAt(inLeft).direction ==
-                viewport().rayAt(inLeft + QPoint(viewport().width() / 2, 0)).direction);
+                viewport()
+                    .rayAt(inLeft +
+                           QPoint(viewport().width() - viewport().preview()->pane().scene().drawnSize().x, 0))
+                    .direction);
         choose("comparison", "No comparison");
         settle();
         QCOMPARE(viewport().preview()->pane().scene().drawnSize().x, viewport().width());

@@ -61,7 +61,7 @@ private slots:
     void voidsLeaveNoPitOrSpike()
     {
         const auto heights = Raster<float>::generate({50, 40}, [](int x, int y) {
-            return std::abs(x - 25) < 9 && std::abs(y - 20) < 7 ? std::nanf("")
+            return std::abs(x - 25) < 9 && std::abs(y - 20) < 7 ? (x < 25 ? std::nanf("") : -3e38F)
                                                                 : -100 + 0.2F * static_cast<float>(x);
         });
         const TerrainPtr terrain = importTerrain(m_scratch.write("voids.exr", encodeExr(heights)), {});

@@ -210,7 +210,7 @@ private slots:
             QCOMPARE(findPreset(toText(m_scratch.write("w.JSON", bytes.toStdString()))).depth, 0.25);
         }
         CHECK_ERROR(parseJson("{\"name\": \"h\xfcgel\"}"), "UTF-8");
-        CHECK_ERROR(parseJson(Bytes(100'000, '[')), "nests deeper");
+        CHECK_ERROR(parseJson("{\"a\": " + Bytes(100'000, '[')), "nests deeper");
     }
 };
 

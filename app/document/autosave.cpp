@@ -37,7 +37,9 @@ Autosave::Autosave(const Document& document, Path folder, std::chrono::milliseco
 Autosave::~Autosave()
 {
     m_jobs.reset();
-    QFile::remove(toQString(m_file));
+    if (std::uncaught_exceptions() == 0) { // otherwise this is a crash too
+        QFile::remove(toQString(m_file));
+    }
 }
 
 std::vector<Path> Autosave::orphans() const

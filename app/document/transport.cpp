@@ -66,14 +66,14 @@ bool Transport::isRunning() const
 
 std::optional<double> Transport::replayProgress() const
 {
-    const bool behind = FixedClock::stepAt(m_status.reached) < FixedClock::stepAt(m_time);
-    return behind ? std::optional(m_status.reached / m_time) : std::nullopt;
+    const bool behind = FixedClock::stepAt(m_status.slowest) < FixedClock::stepAt(m_time);
+    return behind ? std::optional(m_status.slowest / m_time) : std::nullopt;
 }
 
 void Transport::cancelReplay()
 {
     m_controls.playing = false;
-    seek(m_status.reached);
+    seek(m_status.slowest);
 }
 
 double Transport::tick()
@@ -92,11 +92,9 @@ double Transport::tick()
 void Transport::report(const Status& status)
 {
     // Play slows to what the device can do, rather than run away from it; a replay keeps its goal.
-    if (FixedClock::stepAt(status.reached) < FixedClock::stepAt(m_time)) {
-        m_time = std::max(status.reached, m_beforeTick);
-    }
+    m_time = std::max(status.fastest, m_beforeTick);
     m_status = status;
-    m_wasRunning = isRunning();
+    m_wasRunning = isRunning() && !replayProgress();
     emit changed();
 }
 

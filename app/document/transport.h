@@ -18,7 +18,8 @@ public:
     };
 
     struct Status {
-        double reached = 0; // s
+        double slowest = 0; // s; how far the simulations have got
+        double fastest = 0;
         double lastContact = 0;
         bool isChanging = false; // the ground, by itself
     };
@@ -72,7 +73,7 @@ private:
     Status m_status;
     double m_time = 0;
     double m_beforeTick = 0;
-    bool m_wasRunning = false; // at the last report; time spent at rest does not count
+    bool m_wasRunning = false; // at the last report; time spent at rest or replaying does not count
     Stopwatch m_wallClock;
 };
 

@@ -10,7 +10,7 @@ class GroundPanel : public Panel {
     Q_OBJECT
 
 public:
-    GroundPanel(Workspace& workspace);
+    explicit GroundPanel(Workspace& workspace);
 
 private:
     QWidget* presetRow();

@@ -54,11 +54,13 @@ NumberField::NumberField(ParamSpec spec, Edited edited)
     m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 4);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
-        m_edited(valueAt(position), m_slider->isSliderDown() ? EditPhase::Dragging : EditPhase::Done);
+        const bool dragging = m_slider->isSliderDown();
+        m_dragged = dragging ? std::optional(valueAt(position)) : std::nullopt;
+        m_edited(valueAt(position), dragging ? EditPhase::Dragging : EditPhase::Done);
     });
     connect(m_slider, &QSlider::sliderReleased, this, [this] {
-        if (m_lastSet) {
-            m_edited(*m_lastSet, EditPhase::Done);
+        if (const std::optional<double> last = std::exchange(m_dragged, std::nullopt)) {
+            m_edited(*last, EditPhase::Done);
         }
     });
     connect(m_text, &QLineEdit::editingFinished, this, &NumberField::onTyped);

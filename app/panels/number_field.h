@@ -25,6 +25,7 @@ private:
     Edited m_edited;
     ParamRange m_usual;
     std::optional<double> m_lastSet; // comes back when the check box is ticked again
+    std::optional<double> m_dragged; // during a drag that has moved
     QCheckBox* m_enabled;
     QSlider* m_slider;
     QLineEdit* m_text;

@@ -72,12 +72,12 @@ bool LivePreview::catchUp()
 {
     const bool added = matchComparison();
     const double wanted = m_transport.tick();
-    Transport::Status status{wanted, pane().simulation().cast().end()};
-    for (auto each = m_panes.rbegin(); each != m_panes.rend(); ++each) {
-        // A pane that is already past where the other has got to waits, rather than go back.
-        Simulation& simulation = (*each)->simulation();
-        (*each)->runTo(std::min(wanted, std::max(status.reached, simulation.time())), patience);
-        status.reached = std::min(status.reached, simulation.time() + FixedClock::timeOf(1) / 2);
+    Transport::Status status{.slowest = wanted, .lastContact = pane().simulation().cast().end()};
+    for (const auto& each : m_panes) {
+        Simulation& simulation = each->simulation();
+        const double reached = each->runTo(wanted, patience) ? wanted : simulation.time();
+        status.slowest = std::min(status.slowest, reached);
+        status.fastest = std::max(status.fastest, reached);
         status.isChanging = status.isChanging || simulation.ground().isChanging();
     }
     m_transport.report(status);

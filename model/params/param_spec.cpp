@@ -79,7 +79,7 @@ std::string describeRange(const ParamSpec& spec)
     case ParamKind::Text:
         return "text";
     default:
-        return fmt::format("{} to {}{}{}", spec.range.min, spec.range.max, spec.unit.empty() ? "" : " ",
+        return fmt::format("{:g} to {:g}{}{}", spec.range.min, spec.range.max, spec.unit.empty() ? "" : " ",
                            spec.unit);
     }
 }

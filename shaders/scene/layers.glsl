@@ -48,16 +48,17 @@ Ground blendLayers(vec3 position, vec2 grid)
             weight += dot(weights[corner], vec4(equal(numbers[corner], uvec4(layer))));
         }
 
-        // From afar the repeats would show as a grid, so a larger copy takes over.
+        // From afar the repeats would show as a grid, so a larger copy takes over, and then blurs in its
+        // turn.
         LayerLook look = frame.layers[layer];
         float scale = look.repeatsPerMetre;
         float afar = smoothstep(0.002, 0.03, pixel * scale);
+        float farFootprint = scale * frame.farScale * (1.0 + 15.0 * smoothstep(0.1, 0.8, pixel * scale));
         vec3 near = vec3(position.xz * scale + look.nearOffset, layer);
         vec3 far = vec3(position.xz * scale * frame.farScale + look.farOffset, layer);
-        vec3 albedo = mix(
-            textureGrad(albedos, near, alongX * scale, alongY * scale).rgb,
-            textureGrad(albedos, far, alongX * scale * frame.farScale, alongY * scale * frame.farScale).rgb,
-            0.85 * afar);
+        vec3 albedo =
+            mix(textureGrad(albedos, near, alongX * scale, alongY * scale).rgb,
+                textureGrad(albedos, far, alongX * farFootprint, alongY * farFootprint).rgb, 0.85 * afar);
         vec2 bump = textureGrad(normalMaps, near, alongX * scale, alongY * scale).xy * 2.0 - 1.0;
 
         ground.albedo += weight * albedo * look.tint;

@@ -131,7 +131,7 @@ Figures benchRender(const Path& /*scratch*/)
     Gpu gpu(headless.device());
     Simulation simulation(gpu, project);
     SceneRenderer scene(gpu, simulation.ground());
-    SceneUpdate update;
+    SceneUpdatePtr update;
     Figures figures{{"prepare_sample_ms", bestMilliseconds(1, [&] { update = prepareScene({}, project); })}};
     scene.apply(update);
     simulation.runTo(project.take.duration);
@@ -144,12 +144,13 @@ Figures benchRender(const Path& /*scratch*/)
         figures.emplace_back(fmt::format("{}_1280x720_ms", name), bestMilliseconds(6, draw));
     }
 
-    // What the editor's own thread does when a large terrain arrives.
+    // The longest that the editor's own thread is held when a large terrain arrives.
     update = prepareScene(project, sampleProject(4097));
-    figures.emplace_back("upload_4097_ms", bestMilliseconds(1, [&] {
-                             scene.apply(update);
-                             gpu.finish();
-                         }));
+    double longest = bestMilliseconds(1, [&] { scene.apply(std::move(update)); });
+    while (scene.isUploading()) {
+        longest = std::max(longest, bestMilliseconds(1, [&] { scene.proceed(0.02); }));
+    }
+    figures.emplace_back("longest_upload_turn_4097_ms", longest);
     return figures;
 }
 

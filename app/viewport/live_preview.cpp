@@ -47,7 +47,7 @@ void LivePreview::setProject(const Project& project)
     }
 }
 
-void LivePreview::apply(const SceneUpdate& update)
+void LivePreview::apply(const SceneUpdatePtr& update)
 {
     for (const auto& each : m_panes) {
         each->apply(update);
@@ -89,6 +89,11 @@ bool LivePreview::hasScene() const
     return std::ranges::all_of(m_panes, [](const auto& each) { return each->scene().hasScene(); });
 }
 
+bool LivePreview::isUploading() const
+{
+    return std::ranges::any_of(m_panes, [](const auto& each) { return each->scene().isUploading(); });
+}
+
 bool LivePreview::wantsFrame()
 {
     return hasScene() && (std::ranges::any_of(m_panes, &Pane::wantsDrawing) ||
@@ -103,7 +108,7 @@ bool LivePreview::isAtRest(const Camera& camera) const
 
 std::optional<double> LivePreview::nextTurn() const
 {
-    if (m_transport.replayProgress()) {
+    if (m_transport.replayProgress() || isUploading()) {
         return 0.001;
     }
     const bool hasMore = m_transport.isRunning() || std::ranges::any_of(m_panes, &Pane::hasMoreToShow);

@@ -15,13 +15,14 @@ public:
 
     /// While playing, a change acts from now on; while paused, the take is replayed with it.
     void setProject(const Project& project);
-    void apply(const SceneUpdate& update);
+    void apply(const SceneUpdatePtr& update);
 
     /// Simulates toward the transport's time for a few milliseconds. Returns true if a pane was added, which
     /// needs a whole SceneUpdate.
     bool catchUp();
 
     bool hasScene() const;
+    bool isUploading() const;
     bool wantsFrame();
     bool isAtRest(const Camera& camera) const;
 

@@ -4,6 +4,7 @@ namespace imprint {
 namespace {
 
 constexpr std::size_t checkpointBytes = 256 << 20;
+constexpr double uploadPatience = 0.02; // s at a time; the last picture stays up meanwhile
 
 // For a software device.
 constexpr double restAfter = 0.25;    // s without motion, before a draft is refined
@@ -31,14 +32,16 @@ void Pane::setProject(const Project& project, Simulation::Change change)
     m_simulation.setProject(project, change);
 }
 
-void Pane::apply(const SceneUpdate& update)
+void Pane::apply(const SceneUpdatePtr& update)
 {
     m_scene.apply(update);
+    m_scene.proceed(uploadPatience);
     markMoving();
 }
 
 bool Pane::runTo(double seconds, double patience)
 {
+    m_scene.proceed(uploadPatience);
     GroundField& ground = m_simulation.ground();
     const double before = m_simulation.time();
     const double fadeRate = ground.fadeRate();
@@ -64,7 +67,7 @@ bool Pane::wantsDrawing() const
 {
     const Quality quality = qualityNow();
     const bool fadeIsDue = m_faded && (quality != Quality::Refined || m_sinceDraw.seconds() >= slowFadeFrame);
-    return m_scene.hasScene() && (m_stale || fadeIsDue || quality != m_quality);
+    return m_scene.hasScene() && !m_scene.isUploading() && (m_stale || fadeIsDue || quality != m_quality);
 }
 
 void Pane::prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay)
@@ -72,7 +75,7 @@ void Pane::prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay
     if (camera != m_camera || size != m_size) {
         markMoving();
     }
-    if (wantsDrawing()) {
+    if (wantsDrawing() || size != m_size) {
         m_camera = camera;
         m_size = size;
         m_quality = qualityNow();

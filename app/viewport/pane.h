@@ -13,7 +13,7 @@ public:
     Pane(Gpu& gpu, vk::RenderPass windowPass, const Project& project);
 
     void setProject(const Project& project, Simulation::Change change);
-    void apply(const SceneUpdate& update);
+    void apply(const SceneUpdatePtr& update);
 
     /// Has the scene drawn anew, as a draft where drafts are used.
     void markMoving();

@@ -18,9 +18,9 @@ void SceneFeed::restart()
     startIfNeeded();
 }
 
-std::shared_ptr<const SceneUpdate> SceneFeed::take()
+SceneUpdatePtr SceneFeed::take()
 {
-    std::shared_ptr<const SceneUpdate> update = std::move(m_ready);
+    SceneUpdatePtr update = std::move(m_ready);
     if (update) {
         m_delivered = update->project;
         startIfNeeded();
@@ -35,8 +35,7 @@ void SceneFeed::startIfNeeded()
     }
     m_jobs.run({}, [this, generation = m_generation, before = m_delivered,
                     after = m_document.project()](const Progress& progress) {
-        return [this, generation,
-                update = std::make_shared<const SceneUpdate>(prepareScene(before, after, progress))] {
+        return [this, generation, update = prepareScene(before, after, progress)] {
             if (generation == m_generation) {
                 m_ready = update;
                 emit ready();

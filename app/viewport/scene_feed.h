@@ -18,7 +18,7 @@ public:
     void restart();
 
     /// The finished update, if there is one; the next is started.
-    std::shared_ptr<const SceneUpdate> take();
+    SceneUpdatePtr take();
 
     bool isIdle() const { return !m_jobs.isBusy() && !m_ready; }
 
@@ -31,7 +31,7 @@ private:
 
     const Document& m_document;
     std::optional<Project> m_delivered; // the last that the renderer took
-    std::shared_ptr<const SceneUpdate> m_ready;
+    SceneUpdatePtr m_ready;
     int m_generation = 0;
     JobQueue m_jobs;
 };

@@ -135,8 +135,8 @@ void ViewportWindow::drawFrame()
     const ivec2 size(swapChainImageSize().width(), swapChainImageSize().height());
     bool prepared = false;
     withPreview([&](LivePreview& preview) {
-        if (const std::shared_ptr<const SceneUpdate> update = m_feed.take()) {
-            preview.apply(*update);
+        if (const SceneUpdatePtr update = preview.isUploading() ? nullptr : m_feed.take()) {
+            preview.apply(update);
         }
         if (preview.hasScene()) {
             preview.prepareFrame(m_camera, size, m_overlay);

@@ -31,6 +31,18 @@ void recordBarrier(vk::CommandBuffer commands)
 
 } // namespace
 
+ImagePiece ImagePiece::takeRows(std::size_t mostBytes)
+{
+    const std::size_t rowBytes = bytes.size() / size.y;
+    ImagePiece first = *this;
+    first.size.y = std::min(size.y, static_cast<int>(mostBytes / rowBytes));
+    first.bytes = bytes.first(first.size.y * rowBytes);
+    bytes = bytes.subspan(first.bytes.size());
+    size.y -= first.size.y;
+    origin.y += first.size.y;
+    return first;
+}
+
 Gpu::Gpu(const Device& device)
     : m_device(device),
       m_pool(
@@ -153,17 +165,14 @@ void Gpu::upload(const Image& image, const std::vector<ImagePiece>& pieces)
     changeLayout(image, vk::ImageLayout::eTransferDstOptimal, vk::ImageLayout::eGeneral);
 }
 
-void Gpu::uploadPiece(const Image& image, const ImagePiece& piece)
+void Gpu::uploadPiece(const Image& image, ImagePiece piece)
 {
-    const std::size_t rowBytes = piece.bytes.size() / piece.size.y;
-    const int rowsAtOnce = static_cast<int>(stagingBytes / rowBytes);
-    for (int row = 0; row < piece.size.y; row += rowsAtOnce) {
-        const int rows = std::min(piece.size.y - row, rowsAtOnce);
-        const std::size_t offset = stage(piece.bytes.subspan(row * rowBytes, rows * rowBytes));
-        commands().copyBufferToImage(m_batches[m_current].staging.handle(), image.handle(),
-                                     vk::ImageLayout::eTransferDstOptimal,
-                                     imageCopy(offset, {piece.size.x, rows}, piece.origin + ivec2(0, row),
-                                               piece.mipLevel, piece.arrayLayer));
+    while (piece.size.y > 0) {
+        const ImagePiece rows = piece.takeRows(stagingBytes);
+        const std::size_t offset = stage(rows.bytes);
+        commands().copyBufferToImage(
+            m_batches[m_current].staging.handle(), image.handle(), vk::ImageLayout::eTransferDstOptimal,
+            imageCopy(offset, rows.size, rows.origin, rows.mipLevel, rows.arrayLayer));
     }
 }
 

@@ -20,6 +20,9 @@ struct ImagePiece {
     {
     }
 
+    /// Splits off as many of the first rows as fit in `mostBytes`.
+    ImagePiece takeRows(std::size_t mostBytes);
+
     std::span<const std::byte> bytes;
     ivec2 size;
     ivec2 origin;
@@ -82,7 +85,7 @@ private:
     /// Copies `bytes` to the open batch's staging buffer, and returns their offset there.
     std::size_t stage(std::span<const std::byte> bytes);
     void uploadBytes(const Buffer& buffer, std::span<const std::byte> bytes, std::size_t offset);
-    void uploadPiece(const Image& image, const ImagePiece& piece);
+    void uploadPiece(const Image& image, ImagePiece piece);
     void changeLayout(const Image& image, vk::ImageLayout from, vk::ImageLayout to);
 
     Device m_device;

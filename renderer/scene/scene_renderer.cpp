@@ -7,6 +7,7 @@ namespace imprint {
 namespace {
 
 constexpr std::size_t mostPatches = 4096; // a view takes under 100 for each level of detail
+constexpr double untilDone = std::numeric_limits<double>::infinity();
 
 int patchQuadsFor(Quality quality)
 {
@@ -82,17 +83,27 @@ SceneRenderer::~SceneRenderer()
     m_gpu.finishQuietly();
 }
 
-void SceneRenderer::apply(const SceneUpdate& update)
+void SceneRenderer::apply(SceneUpdatePtr update)
 {
-    m_textures.apply(update);
-    m_project = update.project;
-    if (update.pyramid) {
-        m_pyramid = update.pyramid;
+    proceed(untilDone);
+    m_arriving = std::move(update);
+    m_textures.start(*m_arriving);
+    m_project = m_arriving->project;
+    if (m_arriving->pyramid) {
+        m_pyramid = m_arriving->pyramid;
+    }
+}
+
+void SceneRenderer::proceed(double patience)
+{
+    if (m_textures.proceed(patience)) {
+        m_arriving.reset();
     }
 }
 
 void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
 {
+    proceed(untilDone);
     m_target.resize(size);
     m_drawnSize = quality == Quality::Draft ? draftSize(size) : size;
     m_groundView.refresh();

@@ -17,7 +17,13 @@ public:
     ~SceneRenderer();
 
     /// The first update must be a whole one, and each later one must follow from the one before.
-    void apply(const SceneUpdate& update);
+    /// It is uploaded by proceed(), or else by the next draw() or apply().
+    void apply(SceneUpdatePtr update);
+
+    /// Uploads for about `patience` seconds, so that a large terrain does not stall the caller.
+    void proceed(double patience);
+    bool isUploading() const { return m_arriving != nullptr; }
+
     bool hasScene() const { return m_pyramid != nullptr; }
 
     /// Records and submits a picture for a view of `size` pixels.
@@ -39,6 +45,7 @@ private:
     Gpu& m_gpu;
     GroundField& m_ground;
     Project m_project;
+    SceneUpdatePtr m_arriving;
     std::shared_ptr<const HeightPyramid> m_pyramid;
     ivec2 m_drawnSize{0};
 

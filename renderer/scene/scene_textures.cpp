@@ -1,22 +1,17 @@
 #include "renderer/scene/scene_textures.h"
 
+#include "model/core/stopwatch.h"
+
 #include <bit>
 
 namespace imprint {
 namespace {
 
+constexpr std::size_t portionBytes = 4 << 20;
+
 std::uint32_t mipLevels(ivec2 size)
 {
     return std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
-}
-
-std::vector<ImagePiece> piecesOf(const MipChain& chain, std::uint32_t layer)
-{
-    std::vector<ImagePiece> pieces;
-    for (const Raster<Rgba8>& level : chain) {
-        pieces.emplace_back(level, ivec2(0), static_cast<std::uint32_t>(pieces.size()), layer);
-    }
-    return pieces;
 }
 
 } // namespace
@@ -30,7 +25,7 @@ SceneTextures::SceneTextures(Gpu& gpu, Bindings& bindings)
 {
 }
 
-void SceneTextures::apply(const SceneUpdate& update)
+void SceneTextures::start(const SceneUpdate& update)
 {
     const HeightField& field = update.project.terrain->field;
     const ivec2 textureSize(SceneUpdate::textureSide);
@@ -43,19 +38,42 @@ void SceneTextures::apply(const SceneUpdate& update)
     ensure(m_normals, layerArray, 5, m_repeating);
 
     if (update.pyramid) {
-        m_gpu.upload(m_heights, {ImagePiece(field.heights)});
+        enqueue(m_heights, ImagePiece(field.heights));
     }
-    m_gpu.upload(m_surface, piecesOf(update.surface, 0));
+    enqueue(m_surface, update.surface, 0);
     for (const SceneUpdate::LayerImages& layer : update.layers) {
-        m_gpu.upload(m_albedos, piecesOf(layer.albedo, layer.index));
-        m_gpu.upload(m_normals, piecesOf(layer.normal, layer.index));
+        enqueue(m_albedos, layer.albedo, layer.index);
+        enqueue(m_normals, layer.normal, layer.index);
     }
-    std::vector<ImagePiece> tiles;
-    tiles.reserve(update.weights.size());
     for (const SceneUpdate::WeightTile& tile : update.weights) {
-        tiles.emplace_back(tile.texels, tile.origin);
+        enqueue(m_weights, ImagePiece(tile.texels, tile.origin));
     }
-    m_gpu.upload(m_weights, tiles);
+}
+
+void SceneTextures::enqueue(const Image& image, const MipChain& chain, std::uint32_t layer)
+{
+    for (std::uint32_t level = 0; level < chain.size(); ++level) {
+        enqueue(image, ImagePiece(chain[level], ivec2(0), level, layer));
+    }
+}
+
+void SceneTextures::enqueue(const Image& image, ImagePiece piece)
+{
+    while (piece.size.y > 0) {
+        if (m_queue.empty() || m_queue.back().image != &image || m_queue.back().bytes >= portionBytes) {
+            m_queue.push_back({&image});
+        }
+        Portion& portion = m_queue.back();
+        portion.bytes += portion.pieces.emplace_back(piece.takeRows(portionBytes)).bytes.size();
+    }
+}
+
+bool SceneTextures::proceed(double patience)
+{
+    for (const Stopwatch stopwatch; !m_queue.empty() && stopwatch.seconds() < patience; m_queue.pop_front()) {
+        m_gpu.upload(*m_queue.front().image, m_queue.front().pieces);
+    }
+    return m_queue.empty();
 }
 
 void SceneTextures::ensure(Image& image, const ImageSpec& spec, std::uint32_t binding,

@@ -4,6 +4,8 @@
 #include "renderer/gpu/gpu.h"
 #include "renderer/scene/scene_update.h"
 
+#include <deque>
+
 namespace imprint {
 
 /// The GPU's copy of a project's terrain and layers. Only a cache: a full SceneUpdate rebuilds it.
@@ -12,9 +14,22 @@ public:
     /// Keeps bindings 1 to 5 of frame.glsl pointed at its images.
     SceneTextures(Gpu& gpu, Bindings& bindings);
 
-    void apply(const SceneUpdate& update);
+    /// Queues the update's uploads; it must live until they are done.
+    void start(const SceneUpdate& update);
+
+    /// Uploads for about `patience` seconds, and says whether all is done.
+    bool proceed(double patience);
 
 private:
+    /// A few megabytes for one image.
+    struct Portion {
+        const Image* image;
+        std::vector<ImagePiece> pieces;
+        std::size_t bytes = 0;
+    };
+
+    void enqueue(const Image& image, ImagePiece piece);
+    void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer);
     void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler);
 
     Gpu& m_gpu;
@@ -27,6 +42,7 @@ private:
     Image m_weights;
     Image m_albedos;
     Image m_normals;
+    std::deque<Portion> m_queue;
 };
 
 } // namespace imprint

@@ -71,7 +71,8 @@ std::uint32_t layerSlots(const Project& project)
     return static_cast<std::uint32_t>(runCount(project.splat.layers.size(), step) * step);
 }
 
-SceneUpdate prepareScene(const std::optional<Project>& before, const Project& after, const Progress& progress)
+SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
+                            const Progress& progress)
 {
     SceneUpdate update{after};
     const HeightField& field = after.terrain->field;
@@ -101,7 +102,7 @@ SceneUpdate prepareScene(const std::optional<Project>& before, const Project& af
         update.weights[i] = strongestFour(after, tileRegion(tiles[i], after.splat.frame.size));
     };
     parallelFor(static_cast<int>(tiles.size()), fillTile, progress);
-    return update;
+    return std::make_shared<const SceneUpdate>(std::move(update));
 }
 
 } // namespace imprint

@@ -30,11 +30,13 @@ struct SceneUpdate {
     std::vector<WeightTile> weights;
 };
 
+using SceneUpdatePtr = std::shared_ptr<const SceneUpdate>;
+
 /// The texture arrays grow in steps, and all layers are sent again when they do.
 std::uint32_t layerSlots(const Project& project);
 
 /// With no `before`, everything.
-SceneUpdate prepareScene(const std::optional<Project>& before, const Project& after,
-                         const Progress& progress = {});
+SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
+                            const Progress& progress = {});
 
 } // namespace imprint

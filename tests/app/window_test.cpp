@@ -316,6 +316,24 @@ private slots:
         QVERIFY(deepestPrint() < 0.0421);
     }
 
+    void theEditorSaysWhenItDropsContactsOrTracks()
+    {
+        m_workspace->openFlat(dvec2(400));
+        settle();
+        m_workspace->document().edit("Take", [](Project& edited) {
+            edited.take = takeOf(plateJson() + "," + plateJson({1, 0}));
+            edited.take.contactBudget = 1;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->statusBar()->currentMessage().contains("contacts of low priority"),
+                                 patience);
+        m_workspace->document().edit("Take", [](Project& edited) {
+            edited.take = takeOf(R"({"type": "walker", "speed": 200, "path": [[0, 50], [0, -50]]})");
+            edited.ground.cell = 0.001;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->statusBar()->currentMessage().contains("oldest were dropped"),
+                                 patience);
+    }
+
     void aComparisonPlaysTheTakeUnderTwoPresets()
     {
         openFlatAndStamp();

@@ -158,7 +158,7 @@ private slots:
         const Project before = newProject(flatTerrain(dvec2(1024), 3), 1025);
         Project after = before;
         paint(after.splat, 0, 5, {{20, 20}});
-        const SceneUpdate update = prepareScene(before, after);
+        const SceneUpdate update = *prepareScene(before, after);
         QCOMPARE(update.weights.size(), 1);
         QVERIFY(update.layers.empty() && update.surface.empty() && !update.pyramid);
     }

@@ -51,7 +51,7 @@ NumberField::NumberField(ParamSpec spec, Edited edited)
     ignoreWheel(*m_slider);
     m_text->setAlignment(Qt::AlignRight);
     m_text->setPlaceholderText(QObject::tr("none"));
-    m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 4);
+    m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 12);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
         const bool dragging = m_slider->isSliderDown();
@@ -87,6 +87,7 @@ void NumberField::setValue(const ParamValue& value)
         digits.setNumberOptions(QLocale::OmitGroupSeparator);
         const int shown = number && std::abs(*number) >= 1e4 ? 8 : 5;
         m_text->setText(number ? digits.toString(*number, 'g', shown) + unitSuffix(m_spec.unit) : QString());
+        m_text->setCursorPosition(0); // a long number shows its first digits
     }
 }
 

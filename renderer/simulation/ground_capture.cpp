@@ -1,7 +1,5 @@
 #include "renderer/simulation/ground_capture.h"
 
-#include "renderer/gpu/pipelines.h"
-
 namespace imprint {
 namespace {
 
@@ -31,21 +29,13 @@ bool hasPagesIn(const PageTable& table, dvec2 firstCell, dvec2 lastCell)
 } // namespace
 
 GroundCapture::GroundCapture(Gpu& gpu, GroundField& field)
-    : m_gpu(gpu),
-      m_field(field),
-      m_result(gpu.device(), area(ivec2(partSide)) * sizeof(float), vk::BufferUsageFlagBits::eStorageBuffer,
-               Memory::Readback),
-      m_bindings(gpu.device(),
-                 {descriptor::image, descriptor::uniforms, descriptor::texture, descriptor::buffer}),
-      m_pipeline(createComputePipeline(gpu.device(), m_bindings, "simulation/ground_capture.comp"))
+    : m_field(field),
+      m_readback(gpu, field, "simulation/ground_capture.comp", area(ivec2(partSide)) * sizeof(float))
 {
-    field.bindForReading(m_bindings);
-    m_bindings.set(3, m_result);
 }
 
 Raster<float> GroundCapture::read(const CaptureWindow& window)
 {
-    m_field.publish();
     Raster<float> heights(ivec2(window.texels));
     for (int y = 0; y < window.texels; y += partSide) {
         for (int x = 0; x < window.texels; x += partSide) {
@@ -72,9 +62,7 @@ void GroundCapture::readPart(const CaptureWindow& window, ivec2 origin, Raster<f
         static_cast<float>(cellsPerTexel),
         coincide ? 0 : std::clamp(static_cast<int>(std::ceil(cellsPerTexel - 1e-6)), 1, mostTaps),
         partSide};
-    m_bindings.dispatch(m_gpu.commands(), *m_pipeline, constants, {(size + groupSide - 1) / groupSide, 1});
-    m_gpu.finish();
-    const auto* result = reinterpret_cast<const float*>(m_result.mapped());
+    const auto* result = m_readback.run<float>(constants, {(size + groupSide - 1) / groupSide, 1});
     for (int y = 0; y < size.y; ++y) {
         std::copy_n(result + area({partSide, y}), size.x, &heights(origin.x, origin.y + y));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scenario/scenario.h"
-#include "renderer/simulation/ground_field.h"
+#include "renderer/simulation/field_readback.h"
 
 namespace imprint {
 
@@ -16,11 +16,8 @@ public:
 private:
     void readPart(const CaptureWindow& window, ivec2 origin, Raster<float>& heights);
 
-    Gpu& m_gpu;
-    GroundField& m_field;
-    Buffer m_result;
-    Bindings m_bindings;
-    vk::UniquePipeline m_pipeline;
+    const GroundField& m_field;
+    FieldReadback m_readback;
 };
 
 } // namespace imprint

@@ -1,7 +1,5 @@
 #include "renderer/simulation/ground_probe.h"
 
-#include "renderer/gpu/pipelines.h"
-
 namespace imprint {
 namespace {
 
@@ -17,29 +15,17 @@ struct Constants {
 } // namespace
 
 GroundProbe::GroundProbe(Gpu& gpu, GroundField& field)
-    : m_gpu(gpu),
-      m_field(field),
-      m_result(gpu.device(), samples * sizeof(CellReading), vk::BufferUsageFlagBits::eStorageBuffer,
-               Memory::Readback),
-      m_bindings(gpu.device(),
-                 {descriptor::image, descriptor::uniforms, descriptor::texture, descriptor::buffer}),
-      m_pipeline(createComputePipeline(gpu.device(), m_bindings, "simulation/ground_probe.comp"))
+    : m_field(field), m_readback(gpu, field, "simulation/ground_probe.comp", samples * sizeof(CellReading))
 {
-    field.bindForReading(m_bindings);
-    m_bindings.set(3, m_result);
 }
 
 std::vector<CellReading> GroundProbe::read(dvec2 from, dvec2 stride, int steps)
 {
     const double cell = m_field.material().cell;
     const dvec2 firstCell = glm::floor(from / cell);
-    m_field.publish();
-    m_bindings.dispatch(m_gpu.commands(), *m_pipeline,
-                        Constants{m_field.state(), ivec2(glm::i64vec2(firstCell)), from / cell - firstCell,
-                                  stride / cell, steps},
-                        {samples / 8, 1, 1});
-    m_gpu.finish();
-    const auto* readings = reinterpret_cast<const CellReading*>(m_result.mapped());
+    const Constants line{m_field.state(), ivec2(glm::i64vec2(firstCell)), from / cell - firstCell,
+                         stride / cell, steps};
+    const auto* readings = m_readback.run<CellReading>(line, {samples / 8, 1, 1});
     return {readings, readings + samples};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/simulation/ground_field.h"
+#include "renderer/simulation/field_readback.h"
 
 namespace imprint {
 
@@ -24,11 +24,8 @@ public:
     std::vector<CellReading> read(dvec2 from, dvec2 stride, int steps);
 
 private:
-    Gpu& m_gpu;
-    GroundField& m_field;
-    Buffer m_result;
-    Bindings m_bindings;
-    vk::UniquePipeline m_pipeline;
+    const GroundField& m_field;
+    FieldReadback m_readback;
 };
 
 } // namespace imprint

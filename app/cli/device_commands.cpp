@@ -40,10 +40,10 @@ void reportDevice(Report& report, const Device& device, Simulation& simulation)
                    simulation.droppedContacts());
     }
     if (ground.pages().droppedCount() > 0) {
-        fmt::print(
-            stderr,
-            "The tracks outgrew {} pages, so the {} oldest were dropped. A larger ground.cell holds more.\n",
-            ground.pages().capacity(), ground.pages().droppedCount());
+        fmt::print(stderr,
+                   "The tracks outgrew {} pages, so the {} most faded were dropped. A larger ground.cell "
+                   "holds more.\n",
+                   ground.pages().capacity(), ground.pages().droppedCount());
     }
 }
 

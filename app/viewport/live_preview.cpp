@@ -144,9 +144,8 @@ ProbeReport LivePreview::probe(dvec2 at, dvec2 across)
     Simulation& simulation = pane().simulation();
     const Press boot = simulation.pressOf({.tool = sharedTool({}), .position = at, .mass = 80});
     const GroundMaterial& material = simulation.material(boot.material);
-    const double fadeRate = material.halvingsPerSecond() + material.snowfall / material.depth;
     const int steps = static_cast<int>(
-        std::clamp(4 / fadeRate * FixedClock::stepsPerSecond / GroundProbe::samples, 1.0, 1e4));
+        std::clamp(4 / material.fadeRate() * FixedClock::stepsPerSecond / GroundProbe::samples, 1.0, 1e4));
     const double width = GroundProbe::samples * material.cell;
     return {.material = material,
             .materialName =

@@ -182,8 +182,8 @@ void ViewportWindow::catchUp()
 void ViewportWindow::reportDrops(const Simulation& simulation, const PageTable& pages)
 {
     if (std::exchange(m_droppedPages, pages.droppedCount()) < pages.droppedCount()) {
-        emit notice(
-            tr("The tracks have filled their memory, so the oldest were dropped. A larger cell holds more."));
+        emit notice(tr("The tracks have filled their memory, so the most faded were dropped. A larger cell "
+                       "holds more."));
     }
     if (std::exchange(m_droppedContacts, simulation.droppedContacts()) < simulation.droppedContacts()) {
         emit notice(tr("%1 contacts of low priority were dropped. Raise the take's budget to keep them.")

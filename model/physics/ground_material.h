@@ -31,6 +31,9 @@ struct GroundMaterial {
     /// How many times a second a print's depth halves, by settling and by wind.
     double halvingsPerSecond() const;
 
+    /// About what share of a print goes in a second, snowfall included.
+    double fadeRate() const { return halvingsPerSecond() + snowfall / depth; }
+
     bool operator==(const GroundMaterial&) const = default;
 };
 

@@ -157,14 +157,27 @@ void GroundField::touchPages(const Press& press, std::vector<int>& newSlots)
     const ivec2 last = pageOfCell(range.last);
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
-            touch({x, y}, reach > 0, newSlots);
+            touch({x, y}, reach > 0, newSlots).materials |= 1U << static_cast<unsigned>(press.material);
         }
     }
 }
 
-void GroundField::touch(ivec2 position, bool slumps, std::vector<int>& newSlots)
+/// By the slowest of its materials. A page that ground has only slid onto has none, and counts as lasting.
+double GroundField::fadingOf(const PageTable::Page& page) const
 {
-    const auto [slot, isNew] = m_ledger.pages.touch(position, step());
+    double slowest = page.materials == 0 ? 0 : std::numeric_limits<double>::max();
+    for (std::size_t index = 0; index < m_materials.size(); ++index) {
+        if ((page.materials >> index & 1U) != 0) {
+            slowest = std::min(slowest, m_materials[index].fadeRate());
+        }
+    }
+    return slowest * FixedClock::timeOf(step() - page.touched);
+}
+
+PageTable::Page& GroundField::touch(ivec2 position, bool slumps, std::vector<int>& newSlots)
+{
+    const auto [slot, isNew] = m_ledger.pages.touch(
+        position, step(), [this](const PageTable::Page& page) { return fadingOf(page); });
     if (isNew) {
         newSlots.push_back(slot);
     }
@@ -172,6 +185,7 @@ void GroundField::touch(ivec2 position, bool slumps, std::vector<int>& newSlots)
         m_ledger.slumping.insert(slot);
     }
     markChanged({slot});
+    return m_ledger.pages.pages()[slot];
 }
 
 void GroundField::slump()
@@ -254,9 +268,8 @@ double GroundField::fadeRate() const
 {
     double fastest = 0;
     for (std::size_t index = 0; index < m_ledger.peaks.size(); ++index) {
-        const GroundMaterial& material = m_materials[index];
         if (m_ledger.peaks[index] > visibleFrom) {
-            fastest = std::max(fastest, material.halvingsPerSecond() + material.snowfall / material.depth);
+            fastest = std::max(fastest, m_materials[index].fadeRate());
         }
     }
     return fastest;

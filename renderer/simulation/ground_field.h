@@ -78,7 +78,8 @@ private:
     void pressTogether(std::span<const Press> presses);
     void touchPages(const Press& press, std::vector<int>& newSlots);
     void slump();
-    void touch(ivec2 position, bool slumps, std::vector<int>& newSlots);
+    PageTable::Page& touch(ivec2 position, bool slumps, std::vector<int>& newSlots);
+    double fadingOf(const PageTable::Page& page) const;
     std::set<int> usedSlots() const;
     void clear();
     void markChanged(const std::set<int>& changed);

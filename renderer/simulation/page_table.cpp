@@ -16,7 +16,7 @@ std::uint64_t keyOf(ivec2 position)
 
 } // namespace
 
-PageTable::Touch PageTable::touch(ivec2 position, std::int64_t step)
+PageTable::Touch PageTable::touch(ivec2 position, std::int64_t step, const Fading& fading)
 {
     if (const auto found = m_slots.find(keyOf(position)); found != m_slots.end()) {
         m_pages[found->second].touched = step;
@@ -26,7 +26,7 @@ PageTable::Touch PageTable::touch(ivec2 position, std::int64_t step)
         m_free.push_back(static_cast<int>(m_pages.size()));
         m_pages.emplace_back();
     } else if (m_free.empty()) {
-        dropOldest(step);
+        dropMostFaded(step, fading);
     }
     const int slot = m_free.back();
     m_free.pop_back();
@@ -41,12 +41,15 @@ int PageTable::slotOf(ivec2 position) const
     return found == m_slots.end() ? -1 : found->second;
 }
 
-void PageTable::dropOldest(std::int64_t step)
+void PageTable::dropMostFaded(std::int64_t step, const Fading& fading)
 {
     // Several at once, so that the search is rare.
     std::vector<int> slots(m_pages.size());
     std::iota(slots.begin(), slots.end(), 0);
-    std::ranges::stable_sort(slots, {}, [&](int slot) { return m_pages[slot].touched; });
+    std::vector<double> faded;
+    std::ranges::transform(m_pages, std::back_inserter(faded), fading);
+    std::ranges::stable_sort(slots, {},
+                             [&](int slot) { return std::pair(-faded[slot], m_pages[slot].touched); });
     for (const int slot : std::span(slots).first(slots.size() / 64 + 1)) {
         if (m_pages[slot].touched < step) {
             m_slots.erase(keyOf(m_pages[slot].position));

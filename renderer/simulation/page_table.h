@@ -2,6 +2,7 @@
 
 #include "model/core/math.h"
 
+#include <functional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -37,6 +38,7 @@ public:
         ivec2 position{0};
         std::int64_t touched = 0; // the last step with a contact near it
         bool used = false;
+        unsigned materials = 0; // a bit for each that was pressed on it
     };
 
     struct Touch {
@@ -44,11 +46,14 @@ public:
         bool isNew;
     };
 
+    /// Greater for a page that has faded more.
+    using Fading = std::function<double(const Page&)>;
+
     explicit PageTable(int capacity) : m_capacity(capacity) {}
 
-    /// Finds or makes the page. When the table is full, the longest untouched pages, which have faded most,
-    /// go. Throws if all of them were touched in this very step.
-    Touch touch(ivec2 position, std::int64_t step);
+    /// Finds or makes the page. When the table is full the most faded pages go, and of equals the longest
+    /// untouched. Throws if all of them were touched in this very step.
+    Touch touch(ivec2 position, std::int64_t step, const Fading& fading);
 
     /// -1 if there is no such page.
     int slotOf(ivec2 position) const;
@@ -63,7 +68,7 @@ public:
     void clear();
 
 private:
-    void dropOldest(std::int64_t step);
+    void dropMostFaded(std::int64_t step, const Fading& fading);
 
     int m_capacity;
     std::vector<Page> m_pages;

@@ -97,7 +97,7 @@ private slots:
             edited.take = takeOf(R"({"type": "walker", "speed": 200, "path": [[0, 50], [0, -50]]})");
             edited.ground.cell = 0.001;
         });
-        QTRY_VERIFY_WITH_TIMEOUT(m_window->statusBar()->currentMessage().contains("oldest were dropped"),
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->statusBar()->currentMessage().contains("most faded were dropped"),
                                  patience);
     }
 

@@ -126,6 +126,19 @@ private slots:
         QVERIFY(read(simulation, {{15, 0}, 0.01, 200}) == after(11, project, {15, 0}));
     }
 
+    void lastingTracksOutliveNewerOnesThatFade()
+    {
+        Project project = newProject(flatTerrain(dvec2(40), 3), 401);
+        project.splat.layers.push_back(
+            {.name = "sand", .material = Material::DrySand, .rule = {Placement::PaintOnly}});
+        paint(project.splat, 1, 1, {{0, 0}});
+        project.take = takeOf(plateJson({0, 0}, 0) + "," + walkerJson({3, 0}, {18, 0}));
+        Simulation simulation(gpu(), project, {.pages = 40});
+        simulation.runTo(11);
+        QCOMPARE(deepest(read(simulation, {{3, 0}, 0.01, 200})), 0);
+        CHECK_NEAR(deepest(read(simulation)), 0.0291, 1e-3);
+    }
+
     void fadedGroundCostsNothing()
     {
         Simulation simulation(gpu(), levelGround({.halfLife = 1}, plateJson()));

@@ -34,5 +34,5 @@ else()
     add_test_folder(app)
 endif()
 
-set_tests_properties(model/corpus_test PROPERTIES SKIP_REGULAR_EXPRESSION "IMPRINT_CORPUS is not set")
+set_tests_properties(model/corpus_test model/corpus_brush_test PROPERTIES SKIP_REGULAR_EXPRESSION "IMPRINT_CORPUS is not set")
 set_tests_properties(renderer/validation_test PROPERTIES FAIL_REGULAR_EXPRESSION "") # it provokes a message

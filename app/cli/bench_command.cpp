@@ -1,4 +1,7 @@
 #include "app/cli/commands.h"
+#include "model/brush/brush_maps.h"
+#include "model/brush/draw_brush.h"
+#include "model/brush/library.h"
 #include "model/core/noise.h"
 #include "model/core/text.h"
 #include "model/export/export.h"
@@ -93,6 +96,47 @@ Figures benchExport(const Path& scratch)
     return {{"height_4097_ms", time("height")}, {"six_layers_4097_ms", time("splat")}};
 }
 
+/// A lugged wheel of 40,000 triangles.
+MeshPtr luggedWheel()
+{
+    constexpr unsigned around = 400;
+    constexpr unsigned across = 51;
+    Mesh wheel{.fileName = "wheel"};
+    for (unsigned index = 0; index < around * across; ++index) {
+        const unsigned row = index / across;
+        const double x = 2.0 * (index % across) / (across - 1) - 1;
+        const double angle = 2 * std::numbers::pi * row / around;
+        const double radius =
+            0.6 - 0.15 * std::pow(x, 8) + (std::sin(20 * angle + 5 * std::abs(x)) > 0 ? 0.04 : 0);
+        wheel.positions.emplace_back(0.25 * x, radius * std::cos(angle), radius * std::sin(angle));
+        if (const unsigned next = (index + across) % (around * across); index % across > 0) {
+            wheel.triangles.insert(wheel.triangles.end(),
+                                   {{index - 1, index, next}, {index - 1, next, next - 1}});
+        }
+    }
+    return std::make_shared<const Mesh>(std::move(wheel));
+}
+
+Figures benchBrush(const Path& /*scratch*/)
+{
+    // What the designer does for a moved slider: the brush, and its lit picture.
+    std::vector<double> redraws;
+    for (const LibraryBrush& builtin : builtinBrushes()) {
+        redraws.push_back(bestMilliseconds(5, [&] { reliefPicture(drawBrush(builtin.design, 512)); }));
+    }
+    std::ranges::sort(redraws);
+    BrushDesign baked = BrushDesign::of(BrushTemplate::Mesh);
+    baked.base.mesh.mesh = luggedWheel();
+    const auto bake = [&](bool roll) {
+        baked.base.mesh.roll = roll;
+        return bestMilliseconds(5, [&] { drawBrush(baked, 1024); });
+    };
+    return {{"redraw_512_median_ms", redraws[redraws.size() / 2]},
+            {"redraw_512_slowest_ms", redraws.back()},
+            {"bake_40k_underside_1024_ms", bake(false)},
+            {"bake_40k_wheel_1024_ms", bake(true)}};
+}
+
 Figures benchGround(const Path& /*scratch*/)
 {
     constexpr double seconds = 4;
@@ -156,11 +200,9 @@ Figures benchRender(const Path& /*scratch*/)
 
 Report runBench(Invocation& call)
 {
-    const std::map<std::string, Figures (*)(const Path&)> benchmarks{{"import", benchImport},
-                                                                     {"paint", benchPaint},
-                                                                     {"export", benchExport},
-                                                                     {"ground", benchGround},
-                                                                     {"render", benchRender}};
+    const std::map<std::string, Figures (*)(const Path&)> benchmarks{
+        {"import", benchImport}, {"paint", benchPaint},   {"brush", benchBrush},
+        {"export", benchExport}, {"ground", benchGround}, {"render", benchRender}};
     std::vector<std::string> known;
     std::ranges::transform(benchmarks, std::back_inserter(known),
                            [](const auto& entry) { return entry.first; });
@@ -191,7 +233,7 @@ Command benchCommand()
 {
     return {"bench",
             "Times the main jobs on this machine.",
-            {{"NAME", "", "Of export, ground, import, paint and render (all).", Option::Takes::Many}},
+            {{"NAME", "", "Of brush, export, ground, import, paint and render (all).", Option::Takes::Many}},
             runBench};
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/core/text.h"
 
+#include <QStringList>
+
 namespace imprint {
 namespace {
 
@@ -16,6 +18,26 @@ double checkedNumber(const std::string& name, const std::string& text, ParamRang
 std::vector<std::string> Invocation::list(const std::string& name) const
 {
     return has(name) ? m_arguments.at(name) : std::vector<std::string>();
+}
+
+std::vector<std::string> Invocation::words(const std::string& name) const
+{
+    std::vector<std::string> found;
+    for (const std::string& value : list(name)) {
+        for (const QString& word : QString::fromStdString(value).split(',')) {
+            found.push_back(word.trimmed().toLower().toStdString());
+        }
+    }
+    return found;
+}
+
+void Invocation::refuse(std::initializer_list<const char*> names, const char* onlyFor) const
+{
+    for (const char* name : names) {
+        if (has(name)) {
+            throw UsageError("{} is only for {}", name, onlyFor);
+        }
+    }
 }
 
 std::optional<double> Invocation::number(const std::string& name, ParamRange range) const

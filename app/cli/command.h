@@ -34,6 +34,10 @@ public:
 
     bool has(const std::string& name) const { return m_arguments.contains(name); }
     std::vector<std::string> list(const std::string& name) const;
+    /// The values, split at commas and in lower case.
+    std::vector<std::string> words(const std::string& name) const;
+    /// An option that would do nothing is more likely a mistake than a wish.
+    void refuse(std::initializer_list<const char*> names, const char* onlyFor) const;
     std::string text(const std::string& name) const { return m_arguments.at(name).front(); }
     Path path(const std::string& name) const { return toPath(text(name)); }
 

@@ -16,10 +16,10 @@ constexpr int wrongUsage = 2;
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{newCommand(),   terrainCommand(),  infoCommand(),   paramsCommand(),
-                                          setCommand(),   splatCommand(),    presetCommand(), takeCommand(),
-                                          brushCommand(), simulateCommand(), renderCommand(), exportCommand(),
-                                          benchCommand()};
+    static const std::vector<Command> all{
+        newCommand(),      terrainCommand(), infoCommand(),   paramsCommand(), setCommand(),
+        splatCommand(),    presetCommand(),  takeCommand(),   brushCommand(),  brushesCommand(),
+        simulateCommand(), renderCommand(),  exportCommand(), benchCommand()};
     return all;
 }
 

@@ -13,6 +13,7 @@ Command splatCommand();
 Command presetCommand();
 Command takeCommand();
 Command brushCommand();
+Command brushesCommand();
 Command simulateCommand();
 Command renderCommand();
 Command exportCommand();

@@ -1,6 +1,7 @@
 #include "app/cli/describe.h"
 
 #include "model/brush/brush_file.h"
+#include "model/brush/draw_brush.h"
 #include "model/core/text.h"
 #include "model/export/generic_target.h"
 #include "model/io/image_reader.h"
@@ -36,27 +37,28 @@ Report describeMesh(const Path& path)
 
 Report describeImage(const Path& path)
 {
-    const ChannelImage image = withSubject(toText(path), [&] { return readChannel(*embedFile(path)); });
+    const ImagePlanes image =
+        withSubject(toText(path), [&] { return readImage(*embedFile(path), Channels::First); });
     float low = std::numeric_limits<float>::infinity();
     float high = -low;
-    for (const float value : image.values.values()) {
+    for (const float value : image.channels.front().values()) {
         low = std::isfinite(value) ? std::min(low, value) : low;
         high = std::isfinite(value) ? std::max(high, value) : high;
     }
-    const ivec2 size = image.values.size();
+    const ivec2 size = image.channels.front().size();
     return {{{"type", "image"},
              {"size", vectorToJson(size)},
              {"min", low},
              {"max", high},
              {"full_scale", image.fullScale},
-             {"voids", countVoids(image.values)}},
+             {"voids", countVoids(image.channels.front())}},
             {fmt::format("Image: {} x {}, with values from {:g} to {:g} where full scale is {:g}", size.x,
                          size.y, low, high, image.fullScale)}};
 }
 
 Report describeBrush(const Path& path)
 {
-    const Brush brush = loadBrush(path);
+    const Brush brush = drawBrush(loadBrush(path));
     const char* const kind = brush.kind == BrushKind::Roll ? "roll" : "stamp";
     return {{{"type", "brush"}, {"kind", kind}, {"size", vectorToJson(brush.size)}},
             {fmt::format("Brush: a {}, {:g} x {:g} m", kind, brush.size.x, brush.size.y)}};
@@ -109,7 +111,7 @@ Report describeFile(const Path& path)
     if (extension == projectExtension) {
         return describe(loadProject(path));
     }
-    if ((extension == ".json" && isBrushSidecar(path)) ||
+    if (extension == brushExtension || (extension == ".json" && isBrushSidecar(path)) ||
         (extension == ".exr" && isBrushSidecar(Path(path).replace_extension(".json")))) {
         return describeBrush(path);
     }

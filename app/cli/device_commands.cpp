@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
+#include "model/brush/library.h"
 #include "model/core/limits.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
+#include "model/project/test_patch.h"
 #include "renderer/scene/scene_renderer.h"
 #include "renderer/simulation/ground_capture.h"
 #include "renderer/simulation/hillshade.h"
@@ -93,7 +95,11 @@ Report runRender(Invocation& call)
         throw UsageError("--out: the picture's name must end in .png");
     }
     const ivec2 size(call.pair("--size", 'x', {1, 16384}).value_or(dvec2(1280, 720)));
-    const Project saved = loadProject(call.path("PROJECT"));
+    Project saved = loadProject(call.path("PROJECT"));
+    if (call.has("--brush")) {
+        saved.brush = findBrush(call.text("--brush"));
+        saved = testPatchOf(saved, {});
+    }
     const Scenario scenario =
         call.has("--scenario") ? loadScenario(call.path("--scenario")) : Scenario{saved.take};
     const double time = call.number("--time", {0, limits::seconds}).value_or(scenario.take.duration);
@@ -140,6 +146,7 @@ Command renderCommand()
              {"--out", "FILE.png", "The picture.", Option::Takes::One, true},
              {"--size", "WxH", "In pixels (1280x720)."},
              {"--scenario", "FILE", "Plays this in place of the project's take."},
+             {"--brush", "NAME|FILE", "Shows this brush on a test patch of the project's ground instead."},
              {"--time", "T", "Seconds into it (its duration)."},
              setOption()},
             runRender};

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/brush/brush_tip.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
@@ -28,8 +29,8 @@ Report runSplat(Invocation& call)
         if (call.has("--rules")) {
             project.splat = applyRulesFile(project.splat, call.path("--rules"), call.has("--force"));
         } else {
-            report.json["dabs"] =
-                applyStrokesFile(project.splat, call.path("--strokes"), call.progress().slice(0.1, 0.9));
+            report.json["dabs"] = applyStrokesFile(project.splat, call.path("--strokes"), findPaintTip,
+                                                   call.progress().slice(0.1, 0.9));
         }
     });
     return report;

@@ -13,12 +13,7 @@ namespace {
 
 ExportRequest requestOf(const Invocation& call)
 {
-    ExportRequest request{call.path("--out"), lowerCase(call.text("--target"))};
-    for (const std::string& parts : call.list("--only")) {
-        for (const QString& part : QString::fromStdString(parts).split(',')) {
-            request.only.push_back(part.trimmed().toLower().toStdString());
-        }
-    }
+    ExportRequest request{call.path("--out"), lowerCase(call.text("--target")), call.words("--only")};
     asUsage([&] { checkRequest(request); });
     return request;
 }

@@ -29,16 +29,6 @@ std::optional<int> resolution(const Invocation& call, const std::string& option)
     return call.integer(option, rangeOf("resolution"));
 }
 
-/// An option that would do nothing is more likely a mistake than a wish.
-void refuseOptions(const Invocation& call, std::initializer_list<const char*> names, const char* onlyFor)
-{
-    for (const char* name : names) {
-        if (call.has(name)) {
-            throw UsageError("{} is only for {}", name, onlyFor);
-        }
-    }
-}
-
 TerrainPtr importFile(const Invocation& call, const Path& file)
 {
     ImportOptions options{.resolution = resolution(call, "--resolution")};
@@ -56,9 +46,9 @@ TerrainPtr importFile(const Invocation& call, const Path& file)
         }
     }
     if (isMeshFile(file)) {
-        refuseOptions(call, {"--size", "--heights"}, "images; a mesh keeps its own size");
+        call.refuse({"--size", "--heights"}, "images; a mesh keeps its own size");
     } else if (isTerrainFile(file)) {
-        refuseOptions(call, {"--up", "--unit"}, "meshes");
+        call.refuse({"--up", "--unit"}, "meshes");
     }
     return importTerrain(file, options, call.progress().slice(0, 0.7));
 }
@@ -69,7 +59,7 @@ Project makeProject(const Invocation& call)
     if (call.has("--terrain")) {
         return newProject(importFile(call, call.path("--terrain")), splatResolution);
     }
-    refuseOptions(call, {"--size", "--heights", "--up", "--unit"}, "--terrain");
+    call.refuse({"--size", "--heights", "--up", "--unit"}, "--terrain");
     if (const std::optional<dvec2> size = call.pair("--flat", 'x', rangeOf("size.width"))) {
         return newProject(flatTerrain(*size, resolution(call, "--resolution")), splatResolution);
     }

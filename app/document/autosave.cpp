@@ -3,7 +3,6 @@
 #include "model/project/project_file.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace imprint {
@@ -64,11 +63,6 @@ void Autosave::adopt(const Path& orphan)
         std::filesystem::rename(orphan, file);
         return nullptr;
     });
-}
-
-Path Autosave::defaultFolder()
-{
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "autosave";
 }
 
 void Autosave::saveIfNeeded()

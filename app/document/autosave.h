@@ -23,8 +23,6 @@ public:
     /// Makes an orphan this editor's own copy, so the work stays on disk until it is saved.
     void adopt(const Path& orphan);
 
-    static Path defaultFolder();
-
 signals:
     void failed(const QString& message);
 

@@ -1,11 +1,15 @@
 #include "app/document/workspace.h"
 
+#include "model/brush/brush_file.h"
+#include "model/brush/shapes/axle.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
 #include "model/scenario/scenario.h"
 #include "model/splat/reframe.h"
 #include "model/splat/surfaces.h"
+
+#include <QStandardPaths>
 
 namespace imprint {
 namespace {
@@ -17,10 +21,12 @@ QString nameOf(const Path& file)
 
 } // namespace
 
-Workspace::Workspace(Path autosaveFolder, std::chrono::milliseconds autosaveInterval)
+Workspace::Workspace(const Path& userFolder, std::chrono::milliseconds autosaveInterval)
     : m_document(newProject(flatTerrain(dvec2(100), 2), 2)),
-      m_autosave(m_document, std::move(autosaveFolder), autosaveInterval)
+      m_shelf(m_document, userFolder / "brushes"),
+      m_autosave(m_document, userFolder / "autosave", autosaveInterval)
 {
+    connect(&m_shelf, &BrushShelf::notice, this, &Workspace::notice);
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString& message) { emit notice(tr("Autosave failed: %1").arg(message)); });
 }
@@ -145,6 +151,44 @@ void Workspace::save(const Path& file, std::function<void()> then)
 void Workspace::savePreset(const Path& file)
 {
     write(file, [file](const Project& project) { imprint::savePreset(file, project.ground); });
+}
+
+Path Workspace::usualUserFolder()
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+}
+
+void Workspace::importBrush(const Path& file)
+{
+    m_jobs.run(tr("Reading %1").arg(nameOf(file)), [this, file](const Progress&) {
+        const bool isDrawn =
+            extensionOf(file) == ".exr" && std::filesystem::exists(Path(file).replace_extension(".json"));
+        const bool isBrush = isDrawn || extensionOf(file) == brushExtension;
+        BrushDesign design = isBrush ? loadBrush(file) : BrushDesign::baking(file);
+        if (MeshBake& bake = design.base.mesh; !isBrush && bake.mesh) {
+            bake.roll = looksLikeWheel(bake.mesh);
+        }
+        return [this, design] {
+            m_shelf.takeUp(design);
+            emit brushImported();
+        };
+    });
+}
+
+void Workspace::saveBrush(const Path& file)
+{
+    write(file, [file](const Project& project) { writeFile(file, encodeBrushFile(project.brush)); });
+}
+
+void Workspace::exportBrush(const Path& file, const BrushOutputs& outputs)
+{
+    write(file, [file, outputs](const Project& project) {
+        FileBatch batch;
+        for (const EmbeddedFile& made : brushFiles(toText(file.stem()), project.brush, outputs).files) {
+            batch.add(file.parent_path() / toPath(made.name), made.bytes);
+        }
+        batch.commit();
+    });
 }
 
 void Workspace::saveScenario(const Path& file)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/document/autosave.h"
+#include "app/document/brush_shelf.h"
 #include "app/document/transport.h"
+#include "model/export/brush_files.h"
 #include "model/export/export.h"
 
 namespace imprint {
@@ -11,12 +13,16 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    explicit Workspace(Path autosaveFolder,
+    /// Autosaves and the user's own brushes go in folders under `userFolder`.
+    explicit Workspace(const Path& userFolder,
                        std::chrono::milliseconds autosaveInterval = std::chrono::seconds(30));
+
+    static Path usualUserFolder();
 
     Document& document() { return m_document; }
     Transport& transport() { return m_transport; }
     JobQueue& jobs() { return m_jobs; }
+    BrushShelf& shelf() { return m_shelf; }
     Autosave& autosave() { return m_autosave; }
 
     // These replace the document, without asking.
@@ -31,12 +37,17 @@ public:
     void replaceTerrain(const Path& file);
     void rebuildTerrain(const ImportOptions& options);
     void setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot, const Path& file);
+    /// A brush file, or a mesh or an image to bake.
+    void importBrush(const Path& file);
     void clearTracks();
     void loadPreset(const std::string& nameOrFile);
 
     /// `then` runs only if the save succeeds.
     void save(const Path& file, std::function<void()> then = {});
     void savePreset(const Path& file);
+    void saveBrush(const Path& file);
+    /// `file` is the EXR, which the others lie beside.
+    void exportBrush(const Path& file, const BrushOutputs& outputs);
     void saveScenario(const Path& file);
     void exportTo(const ExportRequest& request);
 
@@ -44,6 +55,7 @@ signals:
     /// News for the status bar.
     void notice(const QString& message);
     void terrainImported();
+    void brushImported();
 
 private:
     void replace(const QString& title, std::function<Project(const Progress&)> make, const Path& file,
@@ -53,6 +65,7 @@ private:
 
     Document m_document;
     Transport m_transport{m_document};
+    BrushShelf m_shelf;
     Autosave m_autosave;
     JobQueue m_jobs;
 };

@@ -2,6 +2,7 @@
 
 #include "app/panels/number_field.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QEvent>
@@ -44,6 +45,17 @@ public:
     }
 
     void setValue(const ParamValue& value) override { widget->setCurrentText(textOf(value)); }
+};
+
+class FlagField : public PlainField<QCheckBox> {
+public:
+    explicit FlagField(const Edited& edited)
+    {
+        connect(widget, &QCheckBox::clicked, this,
+                [edited](bool ticked) { edited(ticked, EditPhase::Done); });
+    }
+
+    void setValue(const ParamValue& value) override { widget->setChecked(value == ParamValue(true)); }
 };
 
 class TextField : public PlainField<QLineEdit> {
@@ -113,6 +125,8 @@ Field* createField(const ParamSpec& spec, Field::Edited edited)
     switch (spec.kind) {
     case ParamKind::Choice:
         return new ChoiceField(spec, edited);
+    case ParamKind::Flag:
+        return new FlagField(edited);
     case ParamKind::Color:
         return new ColorField(edited);
     case ParamKind::Text:

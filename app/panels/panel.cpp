@@ -4,6 +4,9 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace imprint {
@@ -54,6 +57,36 @@ QToolButton* Panel::iconButton(const char* iconName, const QString& tip, const s
     button->setAccessibleName(tip);
     connect(button, &QToolButton::clicked, button, clicked);
     return button;
+}
+
+QPushButton* Panel::textButton(const char* name, const QString& text, const QString& tip,
+                               const std::function<void()>& clicked)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
+    connect(button, &QPushButton::clicked, button, clicked);
+    return button;
+}
+
+QWidget* scrolling(QWidget* panel)
+{
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(panel);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setMinimumWidth(panel->fontMetrics().averageCharWidth() * 46);
+    return scroll;
+}
+
+void setItemTexts(QListWidget& list, const QStringList& texts)
+{
+    while (list.count() > texts.size()) {
+        delete list.item(list.count() - 1);
+    }
+    for (int row = 0; row < texts.size(); ++row) {
+        (row < list.count() ? list.item(row) : new QListWidgetItem(&list))->setText(texts[row]);
+    }
 }
 
 } // namespace imprint

@@ -3,24 +3,36 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QListWidget;
+class QPushButton;
 class QToolButton;
 
 namespace imprint {
 
 /// A column of headed sections, packed to the top.
 class Panel : public QWidget {
+public:
+    static QWidget* row(std::initializer_list<QWidget*> widgets);
+    static QToolButton* iconButton(const char* iconName, const QString& tip,
+                                   const std::function<void()>& clicked);
+
+    static QPushButton* textButton(const char* name, const QString& text, const QString& tip,
+                                   const std::function<void()>& clicked);
+
 protected:
     Panel();
 
     /// Returns the section, heading and all, so that it can be hidden.
     QWidget* addSection(const QString& heading, std::initializer_list<QWidget*> widgets);
 
-    static QWidget* row(std::initializer_list<QWidget*> widgets);
-    static QToolButton* iconButton(const char* iconName, const QString& tip,
-                                   const std::function<void()>& clicked);
-
 private:
     QBoxLayout* m_column;
 };
+
+/// `panel` in a frame that scrolls, wide enough for its forms.
+QWidget* scrolling(QWidget* panel);
+
+/// Changes as few items as it can, so that the selection and the scroll stay.
+void setItemTexts(QListWidget& list, const QStringList& texts);
 
 } // namespace imprint

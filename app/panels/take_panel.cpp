@@ -1,5 +1,6 @@
 #include "app/panels/take_panel.h"
 
+#include "app/panels/brush_picker.h"
 #include "app/panels/file_dialogs.h"
 #include "app/panels/param_form.h"
 
@@ -22,7 +23,10 @@ TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new 
         actorParams(), [this] { return selected() ? *actors()[*selected()] : ActorSpec(); },
         [this](const ActorSpec& edited, EditPhase phase) { editSelected(edited, phase == EditPhase::Done); });
     addSection({}, {m_list, row({remove, save}), projectForm(document, takeParams(), &Project::take)});
-    QWidget* details = addSection(tr("Actor"), {form});
+    auto* brush = new BrushPicker(
+        workspace.shelf(), [] { return -1; }, [this](const BrushDesign& design) { setBrush(design); });
+    brush->setObjectName("actorBrush");
+    QWidget* details = addSection(tr("Actor"), {row({formLabel(tr("Brush")), brush}), form});
 
     const auto refresh = [=, this] {
         refreshList();
@@ -36,6 +40,9 @@ TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new 
                        (key != "heading" || actor.path.size() == 1);
             });
             form->refresh();
+            brush->setPlaceholderText(actor.plate ? tr("plate")
+                                                  : QString::fromStdString(actor.brush.title()));
+            brush->refresh();
         }
     };
     connect(&document, &Document::changed, this, refresh);
@@ -51,19 +58,16 @@ std::optional<std::size_t> TakePanel::selected() const
 
 void TakePanel::refreshList()
 {
-    const QSignalBlocker quiet(m_list);
-    while (m_list->count() > std::ssize(actors())) {
-        delete m_list->item(m_list->count() - 1);
-    }
-    for (int index = 0; index < std::ssize(actors()); ++index) {
-        const ActorSpec& actor = *actors()[index];
+    QStringList texts;
+    for (const ActorSpecPtr& actor : actors()) {
         const QString name = QString::fromStdString(
-            actor.name.empty() ? actorTypeNames()[static_cast<std::size_t>(actor.type)] : actor.name);
-        QListWidgetItem* item = index < m_list->count() ? m_list->item(index) : new QListWidgetItem(m_list);
-        item->setText((actor.times.empty() ? tr("%1, from %L2 s") : tr("%1, recorded at %L2 s"))
-                          .arg(name)
-                          .arg(actor.start(), 0, 'f', 1));
+            actor->name.empty() ? actorTypeNames()[static_cast<std::size_t>(actor->type)] : actor->name);
+        texts << (actor->times.empty() ? tr("%1, from %L2 s") : tr("%1, recorded at %L2 s"))
+                     .arg(name)
+                     .arg(actor->start(), 0, 'f', 1);
     }
+    const QSignalBlocker quiet(m_list);
+    setItemTexts(*m_list, texts);
 }
 
 void TakePanel::editSelected(const ActorSpec& edited, bool isDone)
@@ -75,6 +79,19 @@ void TakePanel::editSelected(const ActorSpec& edited, bool isDone)
     document.preview(std::move(project));
     if (isDone) {
         document.commit(tr("Change Actor"));
+    }
+}
+
+void TakePanel::setBrush(const BrushDesign& design)
+{
+    ActorSpec actor = *actors().at(selected().value());
+    actor.brush = design;
+    actor.plate.reset();
+    try {
+        actor.checkBrush();
+        editSelected(actor, true);
+    } catch (const Error& failure) {
+        emit m_workspace.notice(QString::fromUtf8(failure.what()));
     }
 }
 

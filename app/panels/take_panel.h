@@ -19,6 +19,7 @@ private:
     std::optional<std::size_t> selected() const;
     void refreshList();
     void editSelected(const ActorSpec& edited, bool isDone);
+    void setBrush(const BrushDesign& design);
     void removeSelected();
     void saveScenario();
 

@@ -1,6 +1,11 @@
 #include "app/panels/tool_panel.h"
 
+#include "app/panels/brush_picker.h"
 #include "app/panels/param_form.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QToolButton>
 
 namespace imprint {
 namespace {
@@ -24,9 +29,9 @@ ParamTable<ActorSpec> actorToolParams()
     return table;
 }
 
-bool showsTrackKey(const std::string& key, TrackMode mode, BrushTemplate shape)
+bool showsTrackKey(const std::string& key, TrackMode mode, bool rolls)
 {
-    const bool walks = mode == TrackMode::Press && shape != BrushTemplate::Tire;
+    const bool walks = mode == TrackMode::Press && !rolls;
     const std::map<std::string, bool> shown{{"mode", true},
                                             {"pen", mode == TrackMode::Write},
                                             {"restore", mode == TrackMode::Restore},
@@ -38,8 +43,10 @@ bool showsTrackKey(const std::string& key, TrackMode mode, BrushTemplate shape)
 
 } // namespace
 
-ToolPanel::ToolPanel(Document& document, Toolbox& toolbox)
+ToolPanel::ToolPanel(Workspace& workspace, Toolbox& toolbox)
 {
+    Document& document = workspace.document();
+    BrushShelf& shelf = workspace.shelf();
     ParamForm* paint = valueForm(
         paintBrushParams(), [&toolbox] { return toolbox.paint().brush; },
         [&toolbox](const PaintBrush& brush, EditPhase) { toolbox.setBrush(brush); });
@@ -49,24 +56,38 @@ ToolPanel::ToolPanel(Document& document, Toolbox& toolbox)
     ParamForm* actor = valueForm(
         actorToolParams(), [&toolbox] { return toolbox.actor(); },
         [&toolbox](const ActorSpec& spec, EditPhase) { toolbox.setActor(spec); });
-    ParamForm* design = projectForm(document, brushParams(), &Project::brush);
-    addSection({}, {paint, tracks, design, actor});
+    auto* picker = new BrushPicker(
+        shelf, [&shelf] { return shelf.rowInHand(); },
+        [&shelf](const BrushDesign& chosen) { shelf.takeUp(chosen); });
+    picker->setObjectName("brushPicker");
+    QWidget* design =
+        row({formLabel(tr("Brush")), picker,
+             iconButton("brushes", tr("Edit it in the designer"), [this] { emit designerWanted(); })});
+    auto* useTip = new QCheckBox(tr("Paint with the brush's shape"));
+    useTip->setObjectName("useTip");
+    connect(useTip, &QCheckBox::toggled, &toolbox, &Toolbox::setUsesTip);
+    addSection({}, {paint, useTip, tracks, design, actor});
 
     const auto refresh = [=, &document, &toolbox] {
-        const BrushTemplate shape = document.project().brush.shape;
+        const bool rolls = document.project().brush.base.rolls();
         const TrackMode mode = toolbox.tracks().mode;
-        const std::string& name = brushTemplateNames()[static_cast<std::size_t>(shape)];
-        design->filterRows(
-            [&](const std::string& key) { return key.starts_with("brush.") || key.starts_with(name); });
-        tracks->filterRows([&](const std::string& key) { return showsTrackKey(key, mode, shape); });
+        const bool paints = toolbox.kind() == ToolKind::Paint || toolbox.kind() == ToolKind::Erase;
+        picker->setPlaceholderText(QString::fromStdString(document.project().brush.title()));
+        picker->refresh();
+        paint->filterRows([&](const std::string& key) {
+            return key != (toolbox.paint().usesTip ? "hardness" : "rotation");
+        });
+        tracks->filterRows([&](const std::string& key) { return showsTrackKey(key, mode, rolls); });
         actor->filterRows([&](const std::string& key) {
             return key == "type" ||
                    (key != "time" && key != "heading" && usesParam(toolbox.actor().type, key));
         });
         tracks->setVisible(toolbox.kind() == ToolKind::Tracks);
-        design->setVisible(toolbox.kind() == ToolKind::Tracks && showsTrackKey("mass", mode, shape));
+        design->setVisible(paints ? toolbox.paint().usesTip
+                                  : toolbox.kind() == ToolKind::Actors || showsTrackKey("mass", mode, rolls));
         actor->setVisible(toolbox.kind() == ToolKind::Actors);
-        paint->setVisible(toolbox.kind() == ToolKind::Paint || toolbox.kind() == ToolKind::Erase);
+        paint->setVisible(paints);
+        useTip->setVisible(paints);
         paint->refresh();
     };
     connect(&document, &Document::changed, this, refresh);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/panels/panel.h"
 #include "app/tools/toolbox.h"
 
@@ -10,7 +11,10 @@ class ToolPanel : public Panel {
     Q_OBJECT
 
 public:
-    ToolPanel(Document& document, Toolbox& toolbox);
+    ToolPanel(Workspace& workspace, Toolbox& toolbox);
+
+signals:
+    void designerWanted();
 };
 
 } // namespace imprint

@@ -1,11 +1,11 @@
 #include "app/shell/actions.h"
 
 #include "app/panels/icons.h"
+#include "app/shell/main_window.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDockWidget>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -16,7 +16,7 @@ class ActionBuilder {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
 public:
-    ActionBuilder(QMainWindow& window, const ActionTargets& targets)
+    ActionBuilder(MainWindow& window, const ActionTargets& targets)
         : m_window(window), m_targets(targets), m_toolbar(*window.addToolBar(tr("Toolbar")))
     {
         m_toolbar.setObjectName("toolbar");
@@ -97,6 +97,32 @@ public:
         addButton(add(menu, "closeup", tr("&Close-up"), tr("F"),
                       [&input = m_targets.input] { input.flyToPointer(); }));
         menu.addSeparator();
+        QObject::connect(&m_window, &MainWindow::workspaceChanged, &menu,
+                         [&window = m_window, forTerrain = menu.actions()] {
+                             for (QAction* action : forTerrain) {
+                                 action->setEnabled(!window.showsDesigner());
+                             }
+                         });
+        auto* spacer = new QWidget;
+        spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        m_toolbar.addWidget(spacer);
+        for (const bool designs : {false, true}) {
+            QAction& action =
+                add(menu, designs ? "brushes" : "terrain", designs ? tr("&Brushes") : tr("&Terrain"),
+                    designs ? tr("Ctrl+2") : tr("Ctrl+1"), [&window = m_window, designs] {
+                        window.showDesigner(designs);
+                        emit window.workspaceChanged(); // even if it was so already, since the click has
+                                                        // unticked the action
+                    });
+            action.setCheckable(true);
+            action.setChecked(!designs);
+            QObject::connect(&m_window, &MainWindow::workspaceChanged, &action,
+                             [&action, &window = m_window, designs] {
+                                 action.setChecked(window.showsDesigner() == designs);
+                             });
+            addButton(action);
+        }
+        menu.addSeparator();
         for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
             menu.addAction(dock->toggleViewAction());
         }
@@ -142,7 +168,7 @@ private:
         m_toolbar.addAction(&action);
     }
 
-    QMainWindow& m_window;
+    MainWindow& m_window;
     const ActionTargets& m_targets;
     QToolBar& m_toolbar;
     QActionGroup* m_group = nullptr;
@@ -150,7 +176,7 @@ private:
 
 } // namespace
 
-void buildMenus(QMainWindow& window, const ActionTargets& targets)
+void buildMenus(MainWindow& window, const ActionTargets& targets)
 {
     ActionBuilder builder(window, targets);
     builder.addFileMenu();

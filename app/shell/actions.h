@@ -3,9 +3,9 @@
 #include "app/shell/file_commands.h"
 #include "app/viewport/viewport_input.h"
 
-class QMainWindow;
-
 namespace imprint {
+
+class MainWindow;
 
 /// What the menus act on.
 struct ActionTargets {
@@ -17,6 +17,6 @@ struct ActionTargets {
 };
 
 /// Gives `window` its menus, shortcuts and toolbar. Call it once the docks are there.
-void buildMenus(QMainWindow& window, const ActionTargets& targets);
+void buildMenus(MainWindow& window, const ActionTargets& targets);
 
 } // namespace imprint

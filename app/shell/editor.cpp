@@ -28,7 +28,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 int showWindow(const Path& file)
 {
     WindowVulkan vulkan;
-    Workspace workspace(Autosave::defaultFolder());
+    Workspace workspace(Workspace::usualUserFolder());
     MainWindow window(vulkan, workspace);
     window.show();
     window.files().start(file);

@@ -2,6 +2,7 @@
 
 #include "app/panels/file_dialogs.h"
 #include "app/shell/export_dialog.h"
+#include "model/brush/brush_file.h"
 #include "model/project/project_file.h"
 
 #include <QDateTime>
@@ -29,7 +30,8 @@ std::optional<Path> droppedFile(const QDropEvent& event)
 {
     for (const QUrl& url : event.mimeData()->urls()) {
         const Path file = toPath(url.toLocalFile());
-        if (isTerrainFile(file) || extensionOf(file) == projectExtension) {
+        if (isTerrainFile(file) || extensionOf(file) == projectExtension ||
+            extensionOf(file) == brushExtension) {
             return file;
         }
     }
@@ -161,7 +163,10 @@ void FileCommands::start(const Path& file)
     if (offerRecovery()) {
         return;
     }
-    if (file.empty()) {
+    if (extensionOf(file) == brushExtension) {
+        m_workspace.openSample();
+        m_workspace.importBrush(file);
+    } else if (file.empty()) {
         m_workspace.openSample();
     } else {
         m_workspace.open(file);
@@ -206,6 +211,10 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void FileCommands::openDropped(const Path& file)
 {
+    if (extensionOf(file) == brushExtension || (m_dropsBrushes && isTerrainFile(file))) {
+        m_workspace.importBrush(file);
+        return;
+    }
     const Document& document = m_workspace.document();
     std::optional<int> answer = 0;
     if (isTerrainFile(file) && (document.isModified() || !document.file().empty())) {

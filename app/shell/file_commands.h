@@ -31,6 +31,9 @@ public:
     /// Takes the files that are dropped on whatever this filters.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+    /// Whether a dropped mesh or image becomes a brush, rather than a terrain.
+    void setDropsBrushes(bool brushes) { m_dropsBrushes = brushes; }
+
     /// The project's name for the user.
     QString projectName() const;
 
@@ -41,6 +44,7 @@ private:
     QWidget& m_window;
     Workspace& m_workspace;
     std::optional<ExportRequest> m_lastExport;
+    bool m_dropsBrushes = false;
 };
 
 } // namespace imprint

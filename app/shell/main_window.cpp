@@ -13,13 +13,14 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
-#include <QScrollArea>
+#include <QStackedWidget>
 #include <QStatusBar>
 
 namespace imprint {
 
 MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
-    : m_workspace(workspace),
+    : m_vulkan(vulkan),
+      m_workspace(workspace),
       m_toolbox(workspace.document(), workspace.transport()),
       m_files(*this, workspace),
       m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), workspace.document(),
@@ -29,7 +30,9 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     QWidget* container = QWidget::createWindowContainer(m_viewport);
     container->setMinimumSize(240, 180);
     container->setFocusPolicy(Qt::StrongFocus);
-    setCentralWidget(container);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(container);
+    setCentralWidget(pages);
     setAcceptDrops(true);
     installEventFilter(&m_files);
     m_viewport->installEventFilter(&m_files); // the container hands drops to the window, not to us
@@ -48,6 +51,9 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     connect(&workspace.document(), &Document::changed, this, showTitle);
     connect(&workspace.jobs(), &JobQueue::changed, this,
             [this] { m_input.setLocked(m_workspace.jobs().isBlocking()); });
+    connect(&m_toolbox, &Toolbox::chosen, this, [this] { showDesigner(false); });
+    connect(&workspace, &Workspace::brushImported, this, [this] { showDesigner(true); });
+    connect(&workspace, &Workspace::terrainImported, this, [this] { showDesigner(false); });
     showTitle();
 }
 
@@ -58,17 +64,42 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
+void MainWindow::showDesigner(bool shown)
+{
+    if (shown == showsDesigner()) {
+        return;
+    }
+    m_toolbox.release();
+    auto* pages = static_cast<QStackedWidget*>(centralWidget());
+    if (!m_designer) { // it has a device of its own, so it waits until it is wanted
+        m_designer = new BrushDesigner(m_vulkan, m_workspace);
+        m_designer->patch().installEventFilter(&m_files);
+        pages->addWidget(m_designer);
+    }
+    if (shown) {
+        m_terrainLayout = saveState();
+        m_workspace.transport().step(0); // pauses
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            dock->hide();
+        }
+        findChild<Timeline*>()->hide();
+    }
+    // A hidden page must not set the window's least size.
+    m_designer->setSizePolicy(shown ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
+    pages->setCurrentIndex(shown ? 1 : 0);
+    if (!shown) {
+        restoreState(m_terrainLayout);
+    }
+    m_files.setDropsBrushes(shown);
+    emit workspaceChanged();
+}
+
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
                                   Qt::DockWidgetArea area)
 {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(panel);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
-    dock->setWidget(scroll);
+    dock->setWidget(scrolling(panel));
     addDockWidget(area, dock);
     connect(&m_workspace.jobs(), &JobQueue::changed, panel,
             [this, panel] { panel->setEnabled(!m_workspace.jobs().isBlocking()); });
@@ -77,8 +108,9 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
 
 void MainWindow::addDocks()
 {
-    QDockWidget* tool = addPanel("tool", tr("Tool"), new ToolPanel(m_workspace.document(), m_toolbox),
-                                 Qt::LeftDockWidgetArea);
+    auto* toolPanel = new ToolPanel(m_workspace, m_toolbox);
+    connect(toolPanel, &ToolPanel::designerWanted, this, [this] { showDesigner(true); });
+    QDockWidget* tool = addPanel("tool", tr("Tool"), toolPanel, Qt::LeftDockWidgetArea);
     QDockWidget* ground =
         addPanel("ground", tr("Ground"), new GroundPanel(m_workspace), Qt::LeftDockWidgetArea);
     QDockWidget* layers =
@@ -112,10 +144,15 @@ void MainWindow::addStatusBar()
     hint->setProperty("role", "note");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto showHint = [this, hint] {
-        hint->setText(tr("%1  ·  Right-drag orbits  ·  Middle-drag pans  ·  Wheel zooms  ·  F goes close")
-                          .arg(m_toolbox.hint()));
+        hint->setText(
+            showsDesigner()
+                ? tr("Drag a stacked shape or its handles; Shift snaps  ·  Wheel zooms  ·  Drop a mesh or an "
+                     "image to bake it")
+                : tr("%1  ·  Right-drag orbits  ·  Middle-drag pans  ·  Wheel zooms  ·  F goes close")
+                      .arg(m_toolbox.hint()));
     };
     connect(&m_toolbox, &Toolbox::changed, hint, showHint);
+    connect(this, &MainWindow::workspaceChanged, hint, showHint);
     showHint();
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new JobStatus(m_workspace.jobs()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/brushes/brush_designer.h"
 #include "app/shell/file_commands.h"
 #include "app/viewport/viewport_input.h"
 #include "app/viewport/window_vulkan.h"
@@ -19,6 +20,15 @@ public:
     FileCommands& files() { return m_files; }
     ViewportWindow& viewport() { return *m_viewport; }
 
+    /// The Brushes workspace, in place of the terrain and its docks.
+    void showDesigner(bool shown);
+    bool showsDesigner() const { return m_designer && !m_designer->isHidden(); }
+    /// Null until it has been shown.
+    BrushDesigner* designer() { return m_designer; }
+
+signals:
+    void workspaceChanged();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
 
@@ -27,11 +37,14 @@ private:
     void addDocks();
     void addStatusBar();
 
+    WindowVulkan& m_vulkan;
     Workspace& m_workspace;
     Toolbox m_toolbox;
     FileCommands m_files;
     ViewportWindow* m_viewport; // owned by its container
     ViewportInput m_input;
+    BrushDesigner* m_designer = nullptr;
+    QByteArray m_terrainLayout;
     bool m_mayClose = false;
 };
 

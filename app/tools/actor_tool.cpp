@@ -37,11 +37,14 @@ private:
 
 ActorSpec wearing(ActorSpec actor, const BrushDesign& projectBrush)
 {
-    const BrushTemplate shape = actor.brush.shape;
-    if (shape != BrushTemplate::Disc) {
+    const BrushTemplate kind = projectBrush.base.kind;
+    const bool suits = actor.type == ActorType::Animal
+                           ? kind != BrushTemplate::Boot && kind != BrushTemplate::Foot
+                           : kind != BrushTemplate::Paw;
+    if (suits && projectBrush.base.rolls() == actor.brush.base.rolls()) {
         actor.brush = projectBrush;
-        actor.brush.shape = shape;
     }
+    actor.checkBrush(); // before the take holds it
     return actor;
 }
 

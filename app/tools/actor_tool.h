@@ -25,7 +25,7 @@ private:
     std::vector<dvec2> m_path;
 };
 
-/// `actor` with the project's boot or tire in place of the usual one.
+/// `actor` with the project's brush in place of its usual one, if that suits it.
 ActorSpec wearing(ActorSpec actor, const BrushDesign& projectBrush);
 
 } // namespace imprint

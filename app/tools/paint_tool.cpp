@@ -1,5 +1,7 @@
 #include "app/tools/paint_tool.h"
 
+#include "model/brush/brush_tip.h"
+
 namespace imprint {
 namespace {
 
@@ -22,7 +24,14 @@ public:
         }
     }
 
-    void finish() override { m_document.commit(m_label); }
+    void finish() override
+    {
+        Project project = m_document.project();
+        m_stroke.finish(project.splat);
+        m_document.preview(std::move(project));
+        m_document.commit(m_label);
+    }
+
     void cancel() override { m_document.discard(); }
 
 private:
@@ -36,8 +45,10 @@ private:
 std::unique_ptr<Gesture> PaintTool::begin(const Pointer& pointer)
 {
     const bool erases = m_erases != pointer.inverted;
+    PaintBrush brush = m_settings.brush;
+    brush.tip = m_settings.usesTip ? paintTipOf(m_document.project().brush) : nullptr;
     return std::make_unique<PaintGesture>(m_document, erases ? std::nullopt : std::optional(m_settings.layer),
-                                          m_settings.brush);
+                                          brush);
 }
 
 Overlay PaintTool::cursor(const Pointer& pointer) const

@@ -9,6 +9,7 @@ namespace imprint {
 struct PaintSettings {
     PaintBrush brush{.radius = 5, .strength = 0.35, .hardness = 0.3};
     std::size_t layer = 0;
+    bool usesTip = false; // the project's brush, rather than a round dab
 };
 
 /// Paints the chosen layer, or erases paint to reveal the rules.

@@ -34,6 +34,15 @@ void Toolbox::setBrush(const PaintBrush& brush)
     emit changed();
 }
 
+void Toolbox::setUsesTip(bool usesTip)
+{
+    m_paint.usesTip = usesTip;
+    // A tread is laid without a break, and prints one after another.
+    m_paint.brush.spacing = usesTip && !m_document.project().brush.base.rolls() ? 2.2 : PaintBrush().spacing;
+    m_paint.brush.strength = usesTip ? 1 : PaintSettings().brush.strength;
+    emit changed();
+}
+
 void Toolbox::scaleRadius(double factor)
 {
     const ParamRange range = findParam(paintBrushParams(), "radius").spec.range;
@@ -82,7 +91,7 @@ void Toolbox::press(const Pointer& pointer)
     if (m_kind == ToolKind::Actors) {
         m_driver.place(pointer.position, pointer.viewHeading);
     }
-    m_gesture = current().begin(pointer);
+    reportingErrors([&] { m_gesture = current().begin(pointer); });
     drag(pointer);
 }
 
@@ -111,7 +120,7 @@ void Toolbox::cancel()
 void Toolbox::drive(Driver::Control control, bool held)
 {
     if (!m_gesture && m_kind == ToolKind::Actors) {
-        m_driver.setHeld(control, held);
+        reportingErrors([&] { m_driver.setHeld(control, held); });
     }
 }
 
@@ -122,6 +131,15 @@ void Toolbox::reportingErrors(const std::function<void()>& work)
     } catch (const Error& failure) {
         release();
         emit notice(QString::fromUtf8(failure.what()));
+    }
+}
+
+Overlay Toolbox::cursor(const Pointer& pointer) const
+{
+    try {
+        return current().cursor(pointer);
+    } catch (const Error&) {
+        return {}; // the brush draws nothing; a press will say why
     }
 }
 

@@ -20,6 +20,7 @@ public:
 
     const PaintSettings& paint() const { return m_paint; }
     void setBrush(const PaintBrush& brush);
+    void setUsesTip(bool usesTip);
     void scaleRadius(double factor);
     void selectLayer(std::size_t layer);
 
@@ -39,7 +40,7 @@ public:
     void drive(Driver::Control control, bool held);
     const Driver& driver() const { return m_driver; }
 
-    Overlay cursor(const Pointer& pointer) const { return current().cursor(pointer); }
+    Overlay cursor(const Pointer& pointer) const;
 
     /// What the current tool does, for the status bar.
     QString hint() const;

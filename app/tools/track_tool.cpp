@@ -36,11 +36,11 @@ ActorSpec TrackTool::actorFor(const Pointer& pointer) const
     actor.type = ActorType::Drag;
     if (m_settings.mode == TrackMode::Restore || pointer.inverted) {
         actor.type = ActorType::Restore;
-        actor.brush = {.shape = BrushTemplate::Disc, .discDiameter = m_settings.restoreWidth};
+        actor.brush = BrushDesign::disc(m_settings.restoreWidth);
     } else if (m_settings.mode == TrackMode::Write) {
-        actor.brush = {.shape = BrushTemplate::Disc, .discDiameter = m_settings.penWidth};
+        actor.brush = BrushDesign::disc(m_settings.penWidth);
         actor.mass = 600 * m_settings.penWidth * m_settings.penWidth; // a finger's pressure, some 7 kPa
-    } else if (actor.brush.shape == BrushTemplate::Tire) {
+    } else if (actor.brush.base.rolls()) {
         actor.type = ActorType::Wheel;
         actor.slip = m_settings.mode == TrackMode::Drag ? -1 : 0;
     } else if (m_settings.mode == TrackMode::Press) {
@@ -51,7 +51,9 @@ ActorSpec TrackTool::actorFor(const Pointer& pointer) const
 
 std::unique_ptr<Gesture> TrackTool::begin(const Pointer& pointer)
 {
-    return std::make_unique<Recording>(m_document, m_transport, actorFor(pointer));
+    const ActorSpec actor = actorFor(pointer);
+    actor.checkBrush(); // before the take holds it
+    return std::make_unique<Recording>(m_document, m_transport, actor);
 }
 
 Overlay TrackTool::cursor(const Pointer& pointer) const

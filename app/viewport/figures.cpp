@@ -72,7 +72,7 @@ void drawAnimal(const Pen& pen, const ActorSpec& spec, double swing)
 
 void drawWheels(const Pen& pen, const ActorSpec& spec)
 {
-    const double radius = std::max(spec.tool()->wheelRadius, 0.1);
+    const double radius = std::clamp(spec.tool()->wheelRadius, 0.1, 1.0);
     if (spec.type == ActorType::Wheel) {
         pen.ring({0, radius, 0}, radius, {0, 0, 1});
         return;

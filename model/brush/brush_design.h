@@ -1,33 +1,78 @@
 #pragma once
 
-#include "model/brush/brush.h"
-#include "model/params/param.h"
+#include "model/brush/shape_design.h"
 
 namespace imprint {
 
-enum class BrushTemplate { Disc, Boot, Tire };
+/// A further shape, laid over a brush's base.
+struct StackedShape {
+    enum class Combine { Add, Subtract, Intersect };
 
-/// The recipe of a generated brush.
+    ShapeDesign shape;
+    Combine combine = Combine::Add;
+    double depth = 0.005;
+    double x = 0;
+    double y = 0;
+    double angle = 0;
+    double scale = 1;
+    bool mirror = false;
+    int columns = 1;
+    int rows = 1;
+    double columnGap = 0.03;
+    double rowGap = 0.03;
+
+    bool operator==(const StackedShape&) const = default;
+};
+
+/// One freehand stroke over the finished stack.
+struct TouchUp {
+    enum class Mode { Raise, Carve, Smooth, Erase };
+
+    Mode mode = Mode::Carve;
+    double radius = 0.004;
+    double depth = 0.006;
+    std::vector<dvec2> points; // m to the right of and ahead of the centre
+
+    bool operator==(const TouchUp&) const = default;
+};
+using TouchUpPtr = std::shared_ptr<const TouchUp>;
+
+/// The recipe of a brush, from which it can be drawn at any resolution.
 struct BrushDesign {
-    BrushTemplate shape = BrushTemplate::Boot;
-    double discDiameter = 0.25;
-    double bootSize = 43;
-    double bootTread = 0.01;
-    std::string tireSize = "265/70R17";
-    double tireTread = 0.014;
+    enum class WhichSide { Auto, Right, Left };
+
+    ShapeDesign base;
+    std::vector<StackedShape> stack;
+    std::vector<TouchUpPtr> touchUps;
+    WhichSide side = WhichSide::Auto;
+    WhichSide sourceSide = WhichSide::Auto;
+    double wear = 0;
+    int variant = 0;
+    std::string name;
+
+    /// A template with its usual settings.
+    static BrushDesign of(BrushTemplate kind);
+    static BrushDesign disc(double diameter);
+    /// Bakes a mesh or an image file, by its extension.
+    static BrushDesign baking(const Path& file);
+
+    /// Its name, or else its template's.
+    const std::string& title() const { return name.empty() ? base.templateName() : name; }
 
     bool operator==(const BrushDesign&) const = default;
 };
 
-/// "brush.template", then each template's keys under its name.
+/// The keys of the whole brush, such as "brush.wear".
+const ParamTable<BrushDesign>& brushFinishParams();
+/// Those, and its base shape's.
 const ParamTable<BrushDesign>& brushParams();
+/// How a stacked shape is placed and combined.
+const ParamTable<StackedShape>& placementParams();
+const ParamTable<TouchUp>& touchUpParams();
 
-const std::vector<std::string>& brushTemplateNames();
+/// Whether a key of brushParams() has any effect on `design`.
+bool usesParam(const BrushDesign& design, std::string_view key);
 
-/// The default design of the template with this name, if there is one.
-std::optional<BrushDesign> templateDesign(std::string_view name);
-
-/// `resolution` is the number of texels along the longer side.
-Brush generateBrush(const BrushDesign& design, int resolution = 256);
+void checkStackSize(std::size_t count);
 
 } // namespace imprint

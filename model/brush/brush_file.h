@@ -1,16 +1,21 @@
 #pragma once
 
 #include "model/brush/brush_design.h"
-#include "model/io/json_file.h"
 
 namespace imprint {
 
-/// A brush on disk is an EXR of its reach, with this JSON beside it under the same name.
+/// A brush's recipe with its sources, which needs nothing beside it.
+constexpr std::string_view brushExtension = ".imbrush";
+
+Bytes encodeBrushFile(const BrushDesign& design);
+
+/// A brush file; or a drawn brush, by either its EXR or its sidecar, as a design that gives the same pixels.
+BrushDesign loadBrush(const Path& path);
+
+/// A design that draws the reach in `exr` as it is, at the size and of the kind of `frame`.
+BrushDesign designOfPixels(const Brush& frame, const EmbeddedFilePtr& exr);
+
+/// What is written beside a drawn brush: its size and kind, and the design's keys.
 Json brushSidecar(const Brush& brush, const BrushDesign& design);
-
-void saveBrush(const Path& exrPath, const Brush& brush, const BrushDesign& design);
-
-/// `path` is either file of the pair.
-Brush loadBrush(const Path& path);
 
 } // namespace imprint

@@ -9,7 +9,7 @@ struct TireSize {
     double diameter = 0; // m
 };
 
-/// Reads a metric code ("265/70R17") or one in inches ("33x12.50R15").
+/// Reads a metric code ("265/70R17") or one in inches ("33x12.50R15", "18.4-38").
 TireSize parseTireSize(const std::string& code);
 
 } // namespace imprint

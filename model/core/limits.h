@@ -9,6 +9,7 @@ constexpr int gridSide = 16384; // samples along one side of an image, height fi
 constexpr std::size_t triangles = 100'000'000;
 constexpr std::size_t layers = 32; // the viewport keeps one bit a layer
 constexpr std::size_t actors = 10'000;
+constexpr std::size_t stackedShapes = 256; // of one brush
 constexpr std::size_t dabsPerLine = 10'000'000;
 constexpr double coordinate = 1e7; // m; covers UTM northings
 constexpr double seconds = 1e6;    // of a take

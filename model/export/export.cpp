@@ -20,7 +20,7 @@ const std::vector<ExportPart>& exportParts()
     static const std::vector<ExportPart> parts{{"height", "Heights and holes"},
                                                {"splat", "Splatmaps"},
                                                {"textures", "Layer textures"},
-                                               {"brush", "Brush"},
+                                               {"brush", "Brushes"},
                                                {"preset", "Ground preset"}};
     return parts;
 }

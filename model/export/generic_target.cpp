@@ -1,6 +1,6 @@
 #include "model/export/generic_target.h"
 
-#include "model/brush/brush_file.h"
+#include "model/export/brush_files.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
 #include "model/project/preset.h"
@@ -9,8 +9,6 @@
 
 namespace imprint {
 namespace {
-
-constexpr int brushResolution = 512;
 
 std::string splatName(std::size_t map)
 {
@@ -40,6 +38,23 @@ void writeTextures(ExportFolder& folder, const Project& project)
     }
 }
 
+void writeBrushes(ExportFolder& folder, const Project& project)
+{
+    const auto write = [&](const std::string& stem, const BrushDesign& design) {
+        const auto draw = [&] {
+            return brushFiles(stem, design, {.maps = {"height16", "mask", "normal", "rim"}});
+        };
+        for (const EmbeddedFile& file : withSubject("brush " + design.title(), draw).files) {
+            folder.add("brush", file.name, file.bytes);
+        }
+    };
+    write("brush", project.brush);
+    for (std::size_t index = 0; index < project.brushes.size(); ++index) {
+        write(fmt::format("brushes/{}_{}", index, safeFileName(project.brushes[index].title())),
+              project.brushes[index]);
+    }
+}
+
 } // namespace
 
 void writeGenericPart(ExportFolder& folder, std::string_view part, const Project& project,
@@ -59,9 +74,7 @@ void writeGenericPart(ExportFolder& folder, std::string_view part, const Project
     } else if (part == "textures") {
         writeTextures(folder, project);
     } else if (part == "brush") {
-        const Brush brush = generateBrush(project.brush, brushResolution);
-        folder.add(part, "brush.exr", encodeExr(brush.reach));
-        folder.add(part, "brush.json", formatJson(brushSidecar(brush, project.brush)));
+        writeBrushes(folder, project);
     } else if (part == "preset") {
         folder.add(part, "ground_preset.json", formatJson(presetToJson(project.ground)));
     }

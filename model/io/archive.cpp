@@ -102,4 +102,22 @@ Bytes ArchiveReader::read(const std::string& name) const
     return bytes;
 }
 
+Json writeEmbedded(ArchiveWriter& archive, const std::string& entry, const EmbeddedFilePtr& file)
+{
+    if (!file) {
+        return {};
+    }
+    archive.add(entry, file->bytes);
+    return {{"name", file->name}, {"entry", entry}};
+}
+
+EmbeddedFilePtr readEmbedded(const ArchiveReader& archive, const Json& json)
+{
+    if (json.is_null()) {
+        return nullptr;
+    }
+    return std::make_shared<const EmbeddedFile>(
+        EmbeddedFile{textAt(json, "name"), archive.read(textAt(json, "entry"))});
+}
+
 } // namespace imprint

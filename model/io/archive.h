@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/io/files.h"
+#include "model/io/json_file.h"
 
 #include <deque>
 
@@ -31,5 +32,9 @@ private:
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
     std::size_t m_size;
 };
+
+/// Stores a user's file as `entry`, and returns the JSON that finds it again: null if there is no file.
+Json writeEmbedded(ArchiveWriter& archive, const std::string& entry, const EmbeddedFilePtr& file);
+EmbeddedFilePtr readEmbedded(const ArchiveReader& archive, const Json& json);
 
 } // namespace imprint

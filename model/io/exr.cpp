@@ -1,7 +1,6 @@
 #include "model/io/exr.h"
 
 #include "model/core/error.h"
-#include "model/io/image_reader.h"
 
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
@@ -50,41 +49,54 @@ private:
     std::size_t m_position = 0;
 };
 
-std::string dataChannel(const Imf::ChannelList& channels)
+/// Grey or colour, then alpha. Layered files have names such as "Layer.Pass.R"; the first such layer counts.
+std::vector<std::string> pictureChannels(const Imf::ChannelList& channels)
 {
-    std::string fallback = "A";
-    for (auto channel = channels.begin(); channel != channels.end(); ++channel) {
-        std::string name = channel.name();
-        const std::string role = name.substr(name.rfind('.') + 1); // layered files have "Layer.Pass.R"
-        if (role == "Y" || role == "R") {
-            return name;
-        }
-        if (fallback == "A" && role != "A") {
-            fallback = name;
+    std::string layer;
+    std::string first;
+    for (auto channel = channels.begin();
+         channel != channels.end() && first != layer + "Y" && first != layer + "R"; ++channel) {
+        const std::string name = channel.name();
+        const std::string role = name.substr(name.rfind('.') + 1);
+        if (role == "Y" || role == "R" || first.empty() || first == layer + "A") {
+            first = name;
+            layer = name.substr(0, name.size() - role.size());
         }
     }
-    if (!channels.findChannel(fallback)) {
-        throw Error("the EXR file has no grey or colour channel");
+    if (first.empty()) {
+        throw Error("the EXR file has no channel");
     }
-    return fallback;
+    std::vector<std::string> names{first};
+    if (first == layer + "R" && channels.findChannel(layer + "G")) {
+        names.insert(names.end(), {layer + "G", layer + "B"}); // one that is missing reads as zero
+    }
+    if (first != layer + "A" && channels.findChannel(layer + "A")) {
+        names.push_back(layer + "A");
+    }
+    return names;
 }
 
 } // namespace
 
-Raster<float> decodeExr(std::string_view bytes)
+ImagePlanes decodeExr(std::string_view bytes, Channels kept)
 {
     MemoryInput input(bytes);
     Imf::InputFile file(input);
     const Imath::Box2i window = file.header().dataWindow();
     checkImageSize(std::int64_t{window.max.x} - window.min.x + 1,
                    std::int64_t{window.max.y} - window.min.y + 1);
-    Raster<float> values({window.size().x + 1, window.size().y + 1});
+    std::vector<std::string> names = pictureChannels(file.header().channels());
+    names.resize(std::min(names.size(), static_cast<std::size_t>(kept)));
+
+    ImagePlanes planes;
     Imf::FrameBuffer target;
-    target.insert(dataChannel(file.header().channels()),
-                  Imf::Slice::Make(Imf::FLOAT, values.values().data(), window));
+    for (const std::string& name : names) {
+        Raster<float>& plane = planes.channels.emplace_back(ivec2(window.size().x + 1, window.size().y + 1));
+        target.insert(name, Imf::Slice::Make(Imf::FLOAT, plane.values().data(), window));
+    }
     file.setFrameBuffer(target);
     file.readPixels(window.min.y, window.max.y);
-    return values;
+    return planes;
 }
 
 Bytes encodeExr(const Raster<float>& values)

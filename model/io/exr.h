@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/core/raster.h"
 #include "model/io/files.h"
+#include "model/io/image_planes.h"
 
 namespace imprint {
 
-/// The data window of the Y or R channel, or else of the first that is not alpha.
-Raster<float> decodeExr(std::string_view bytes);
+/// The data window of Y or RGB, or else of the first channel that is not alpha; and of alpha.
+ImagePlanes decodeExr(std::string_view bytes, Channels kept);
 
 /// One uncompressed 32-bit channel, named Y.
 Bytes encodeExr(const Raster<float>& values);

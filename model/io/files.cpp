@@ -105,4 +105,9 @@ void writeFile(const Path& path, std::string_view bytes)
     batch.commit();
 }
 
+EmbeddedFilePtr embedNamedFile(const Path& path)
+{
+    return withSubject(toText(path), [&] { return embedFile(path); });
+}
+
 } // namespace imprint

@@ -51,6 +51,8 @@ struct EmbeddedFile {
 using EmbeddedFilePtr = std::shared_ptr<const EmbeddedFile>;
 
 EmbeddedFilePtr embedFile(const Path& path);
+/// The same, with the file's name on any error.
+EmbeddedFilePtr embedNamedFile(const Path& path);
 
 /// Writes files under temporary names and renames them once all are on disk, so that a failure or a crash
 /// leaves the earlier files as they were.

@@ -1,8 +1,10 @@
 #include "model/io/image_reader.h"
 
 #include "model/core/error.h"
-#include "model/core/limits.h"
 #include "model/io/exr.h"
+#include "model/io/psd.h"
+#include "model/io/tga.h"
+#include "model/io/tiff.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -15,8 +17,8 @@ namespace {
 
 QImage decode(const Bytes& bytes)
 {
-    static std::once_flag
-        liftQtLimit; // its 128 MB would refuse an 8129² heightmap; we check the size instead
+    // Qt's limit of 128 MB would refuse an 8129² heightmap; we check the size instead.
+    static std::once_flag liftQtLimit;
     std::call_once(liftQtLimit, QImageReader::setAllocationLimit, 0);
 
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
@@ -32,20 +34,32 @@ QImage decode(const Bytes& bytes)
     return image;
 }
 
-/// The first of every `stride` values. Qt's own conversion to grey is colour-managed and would alter them.
+/// Qt's own conversion to grey is colour-managed, and would alter the values.
 template <class Stored>
-ChannelImage firstChannel(const QImage& image, std::ptrdiff_t stride)
+ImagePlanes planesOf(const QImage& image, int stride, int count, Channels kept)
 {
-    const uchar* const pixels = image.constBits();
-    const qsizetype rowBytes = image.bytesPerLine();
-    const auto value = [=](int x, int y) {
-        return reinterpret_cast<const Stored*>(pixels + y * rowBytes)[x * stride];
-    };
-    return {Raster<float>::generate({image.width(), image.height()}, value),
-            std::numeric_limits<Stored>::max()};
+    return splitPixels(reinterpret_cast<const Stored*>(image.constBits()), {image.width(), image.height()},
+                       image.bytesPerLine() / qsizetype{sizeof(Stored)}, stride, count, kept);
 }
 
-ChannelImage readRaw(const Bytes& bytes)
+ImagePlanes decodeWithQt(const Bytes& bytes, Channels kept)
+{
+    const QImage image = decode(bytes);
+    const int colorChannels = image.hasAlphaChannel() ? 4 : 3;
+    switch (image.format()) {
+    case QImage::Format_Grayscale8:
+        return planesOf<std::uint8_t>(image, 1, 1, kept);
+    case QImage::Format_Grayscale16:
+        return planesOf<std::uint16_t>(image, 1, 1, kept);
+    case QImage::Format_RGBA64:
+    case QImage::Format_RGBX64:
+        return planesOf<std::uint16_t>(image, 4, colorChannels, kept);
+    default:
+        return planesOf<std::uint8_t>(image.convertToFormat(QImage::Format_RGBA8888), 4, colorChannels, kept);
+    }
+}
+
+ImagePlanes decodeRaw(const Bytes& bytes)
 {
     const auto side = std::llround(std::sqrt(static_cast<double>(bytes.size()) / 2));
     if (side * side * 2 != std::ssize(bytes)) {
@@ -57,38 +71,39 @@ ChannelImage readRaw(const Bytes& bytes)
     const auto value = [&](int x, int y) {
         return qFromLittleEndian<quint16>(bytes.data() + 2 * (y * side + x));
     };
-    return {Raster<float>::generate(ivec2(static_cast<int>(side)), value), 65535};
+    ImagePlanes planes{.fullScale = 65535};
+    planes.channels.push_back(Raster<float>::generate(ivec2(static_cast<int>(side)), value));
+    return planes;
 }
 
 } // namespace
 
-const std::vector<std::string>& channelImageExtensions()
+const std::vector<std::string>& imageExtensions()
 {
-    static const std::vector<std::string> extensions{".png", ".exr", ".raw", ".r16", ".jpg", ".jpeg"};
+    static const std::vector<std::string> extensions{".png", ".exr", ".tif", ".tiff", ".tga",
+                                                     ".psd", ".raw", ".r16", ".jpg",  ".jpeg"};
     return extensions;
 }
 
-ChannelImage readChannel(const EmbeddedFile& file)
+ImagePlanes readImage(const EmbeddedFile& file, Channels kept)
 {
     const std::string extension = extensionOf(toPath(file.name));
+    if (file.bytes.empty()) {
+        throw Error("the file is empty");
+    }
     if (extension == ".raw" || extension == ".r16") {
-        return readRaw(file.bytes);
+        return decodeRaw(file.bytes);
     }
     if (extension == ".exr") {
-        return {decodeExr(file.bytes), 1};
+        return decodeExr(file.bytes, kept);
     }
-    const QImage image = decode(file.bytes);
-    switch (image.format()) {
-    case QImage::Format_Grayscale8:
-        return firstChannel<std::uint8_t>(image, 1);
-    case QImage::Format_Grayscale16:
-        return firstChannel<std::uint16_t>(image, 1);
-    case QImage::Format_RGBA64:
-    case QImage::Format_RGBX64:
-        return firstChannel<std::uint16_t>(image, 4);
-    default:
-        return firstChannel<std::uint8_t>(image.convertToFormat(QImage::Format_RGBA8888), 4);
+    if (extension == ".tif" || extension == ".tiff") {
+        return decodeTiff(file.bytes, kept);
     }
+    if (extension == ".tga") {
+        return decodeTga(file.bytes, kept);
+    }
+    return extension == ".psd" ? decodePsd(file.bytes, kept) : decodeWithQt(file.bytes, kept);
 }
 
 Raster<Rgba8> readColors(const EmbeddedFile& file)
@@ -98,13 +113,6 @@ Raster<Rgba8> readColors(const EmbeddedFile& file)
     std::copy_n(reinterpret_cast<const Rgba8*>(image.constBits()), colors.values().size(),
                 colors.values().data());
     return colors;
-}
-
-void checkImageSize(std::int64_t width, std::int64_t height)
-{
-    if (std::min(width, height) < 1 || std::max(width, height) > limits::gridSide) {
-        throw Error("the image is {} x {}; a side may be 1 to {} pixels", width, height, limits::gridSide);
-    }
 }
 
 } // namespace imprint

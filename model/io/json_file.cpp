@@ -10,14 +10,21 @@ namespace {
 
 constexpr int deepestNesting = 32;
 
-dvec2 toPoint(const Json& pair, const char* key)
+template <int Length>
+glm::vec<Length, double> toPoint(const Json& list, const char* key)
 {
-    if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number() || !pair[1].is_number()) {
-        throw Error("'{}': expected two numbers, as in [1.5, 2], found {:.60}", key, pair.dump());
+    if (!list.is_array() || list.size() != Length ||
+        !std::all_of(list.begin(), list.end(), std::mem_fn(&Json::is_number))) {
+        throw Error("'{}': expected {}, found {:.60}", key,
+                    Length == 2 ? "two numbers, as in [1.5, 2]" : "three numbers, as in [1.5, 0, 2]",
+                    list.dump());
     }
-    const dvec2 point(pair[0].get<double>(), pair[1].get<double>());
-    if (std::max(std::abs(point.x), std::abs(point.y)) > limits::coordinate) {
-        throw Error("'{}': {} is beyond {:g} m", key, pair.dump(), limits::coordinate);
+    glm::vec<Length, double> point{};
+    for (int axis = 0; axis < Length; ++axis) {
+        point[axis] = list[axis].get<double>();
+        if (std::abs(point[axis]) > limits::coordinate) {
+            throw Error("'{}': {} is beyond {:g} m", key, list.dump(), limits::coordinate);
+        }
     }
     return point;
 }
@@ -113,14 +120,19 @@ std::string textAt(const Json& object, const char* key)
 
 dvec2 pointAt(const Json& object, const char* key)
 {
-    return toPoint(memberAt(object, key), key);
+    return toPoint<2>(memberAt(object, key), key);
+}
+
+dvec3 vectorAt(const Json& object, const char* key)
+{
+    return toPoint<3>(memberAt(object, key), key);
 }
 
 std::vector<dvec2> pointsAt(const Json& object, const char* key)
 {
     std::vector<dvec2> points;
     for (const Json& pair : listAt(object, key)) {
-        points.push_back(toPoint(pair, key));
+        points.push_back(toPoint<2>(pair, key));
     }
     if (points.empty()) {
         throw Error("'{}' needs at least one point", key);

@@ -32,6 +32,7 @@ const Json& memberAt(const Json& object, const char* key);
 const Json& listAt(const Json& object, const char* key);
 std::string textAt(const Json& object, const char* key);
 dvec2 pointAt(const Json& object, const char* key);
+dvec3 vectorAt(const Json& object, const char* key);
 std::vector<dvec2> pointsAt(const Json& object, const char* key);
 
 void rejectOtherKeys(const Json& object, const std::vector<std::string_view>& known);
@@ -51,6 +52,16 @@ template <glm::length_t Length, class T>
 Json vectorToJson(const glm::vec<Length, T>& vector)
 {
     return std::vector<T>(&vector.x, &vector.x + Length);
+}
+
+template <class Points>
+Json pointsToJson(const Points& points)
+{
+    Json list = Json::array();
+    for (const auto& point : points) {
+        list.push_back(vectorToJson(point));
+    }
+    return list;
 }
 
 } // namespace imprint

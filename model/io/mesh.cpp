@@ -36,4 +36,17 @@ void checkMesh(const Mesh& mesh)
     }
 }
 
+Bounds usedBounds(std::span<const vec3> positions, std::span<const Triangle> triangles)
+{
+    vec3 low(std::numeric_limits<float>::max());
+    vec3 high = -low;
+    for (const Triangle corners : triangles) {
+        for (int i = 0; i < 3; ++i) {
+            low = glm::min(low, positions[corners[i]]);
+            high = glm::max(high, positions[corners[i]]);
+        }
+    }
+    return {low, high};
+}
+
 } // namespace imprint

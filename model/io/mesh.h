@@ -2,7 +2,9 @@
 
 #include "model/core/math.h"
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,8 @@ struct Mesh {
     std::vector<MeshPart> parts;
 };
 
+using MeshPtr = std::shared_ptr<const Mesh>;
+
 /// (x, y, z) becomes (x, z, -y).
 inline const glm::dmat3 zUpAxes(1, 0, 0, 0, 0, -1, 0, 1, 0);
 
@@ -37,5 +41,8 @@ dvec3 originNear(const dvec3& point);
 
 /// Refuses a mesh with no triangles or too many, a position that is not finite, or an index out of range.
 void checkMesh(const Mesh& mesh);
+
+/// Of the vertices that triangles use; a stray point does not count.
+Bounds usedBounds(std::span<const vec3> positions, std::span<const Triangle> triangles);
 
 } // namespace imprint

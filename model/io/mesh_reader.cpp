@@ -171,4 +171,9 @@ Mesh readMesh(const Path& path, const Progress& progress)
     return mesh;
 }
 
+MeshPtr sharedMesh(const Path& path)
+{
+    return withSubject(toText(path), [&] { return std::make_shared<const Mesh>(readMesh(path)); });
+}
+
 } // namespace imprint

@@ -12,4 +12,7 @@ const std::vector<std::string>& meshExtensions();
 /// All the triangles of a scene. Materials and textures are ignored.
 Mesh readMesh(const Path& path, const Progress& progress = {});
 
+/// The same, with the file's name on any error.
+MeshPtr sharedMesh(const Path& path);
+
 } // namespace imprint

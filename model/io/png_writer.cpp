@@ -80,7 +80,7 @@ Band deflateBand(std::vector<std::uint8_t> filtered, bool last)
 }
 
 template <class Pixel>
-Bytes encode(const Raster<Pixel>& image, char colorType)
+Bytes encode(const Raster<Pixel>& image, char colorType, char bits = 8)
 {
     const Pixels pixels{reinterpret_cast<const std::uint8_t*>(image.values().data()),
                         image.row(0).size_bytes(), static_cast<std::size_t>(image.height())};
@@ -91,7 +91,8 @@ Bytes encode(const Raster<Pixel>& image, char colorType)
     });
 
     Bytes png = "\x89PNG\r\n\x1a\n";
-    png += chunk("IHDR", bigEndian(image.width()) + bigEndian(image.height()) + Bytes{8, colorType, 0, 0, 0});
+    png +=
+        chunk("IHDR", bigEndian(image.width()) + bigEndian(image.height()) + Bytes{bits, colorType, 0, 0, 0});
     png += chunk("IDAT", "\x78\x01"); // the zlib header
     uLong adler = 1;
     for (const Band& band : bands) {
@@ -113,6 +114,18 @@ Bytes encodePng(const Raster<Rgba8>& image)
 Bytes encodePng(const Raster<std::uint8_t>& image)
 {
     return encode(image, 0);
+}
+
+Bytes encodePng(const Raster<Rgb8>& image)
+{
+    return encode(image, 2);
+}
+
+Bytes encodePng(const Raster<std::uint16_t>& image)
+{
+    return encode(Raster<std::uint16_t>::generate(image.size(),
+                                                  [&](int x, int y) { return qToBigEndian(image(x, y)); }),
+                  0, 16);
 }
 
 } // namespace imprint

@@ -26,12 +26,17 @@ template <class T>
 constexpr bool isOptional<std::optional<T>> = true;
 
 template <class T>
+constexpr bool isNumber = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
+
+template <class T>
 constexpr ParamKind kindOf()
 {
     if constexpr (isOptional<T>) {
         return kindOf<typename T::value_type>();
     } else if constexpr (std::is_enum_v<T>) {
         return ParamKind::Choice;
+    } else if constexpr (std::is_same_v<T, bool>) {
+        return ParamKind::Flag;
     } else if constexpr (std::is_arithmetic_v<T>) {
         return std::is_integral_v<T> ? ParamKind::Integer : ParamKind::Number;
     } else {
@@ -46,7 +51,7 @@ ParamValue toValue(const ParamSpec& spec, const T& member)
         return member ? toValue(spec, *member) : ParamValue();
     } else if constexpr (std::is_enum_v<T>) {
         return spec.choices.at(static_cast<std::size_t>(member));
-    } else if constexpr (std::is_arithmetic_v<T>) {
+    } else if constexpr (isNumber<T>) {
         return static_cast<double>(member);
     } else if constexpr (std::is_same_v<T, Rgb8>) {
         return formatColor(member);
@@ -64,12 +69,12 @@ T fromValue(const ParamSpec& spec, const ParamValue& value)
     } else if constexpr (std::is_enum_v<T>) {
         return static_cast<T>(std::ranges::find(spec.choices, std::get<std::string>(value)) -
                               spec.choices.begin());
-    } else if constexpr (std::is_arithmetic_v<T>) {
+    } else if constexpr (isNumber<T>) {
         return static_cast<T>(std::get<double>(value));
     } else if constexpr (std::is_same_v<T, Rgb8>) {
         return parseColor(std::get<std::string>(value)).value();
     } else {
-        return std::get<std::string>(value);
+        return std::get<T>(value);
     }
 }
 
@@ -120,6 +125,31 @@ const Param<Owner>& findParam(const ParamTable<Owner>& table, std::string_view k
         }
     }
     throw Error("unknown key '{}'", key);
+}
+
+/// The parameters of `table` whose key `isKept` accepts.
+template <class Owner, class Predicate>
+ParamTable<Owner> paramsWhere(ParamTable<Owner> table, const Predicate& isKept)
+{
+    std::erase_if(table, [&](const Param<Owner>& param) { return !isKept(param.spec.key); });
+    return table;
+}
+
+/// A key whose value is a file's name. Setting it reads the file with `load`; JSON does not store it.
+template <class Owner, class Loaded, class Load, class Name>
+Param<Owner> fileParam(ParamSpec spec, Loaded Owner::* member, Load load, Name nameOf)
+{
+    spec.kind = ParamKind::Text;
+    spec.optional = spec.derived = true;
+    return {spec,
+            [=](const Owner& owner) {
+                return owner.*member ? ParamValue(std::invoke(nameOf, *(owner.*member))) : ParamValue();
+            },
+            [=](Owner& owner, const ParamValue& value) {
+                const ParamValue name = checkedValue(spec, value);
+                owner.*member =
+                    std::holds_alternative<std::string>(name) ? load(std::get<std::string>(name)) : nullptr;
+            }};
 }
 
 } // namespace imprint

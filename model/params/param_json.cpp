@@ -16,6 +16,8 @@ void collect(const std::string& key, const Json& value, int depth,
         leaves.emplace_back(key, value.get<double>());
     } else if (value.is_string()) {
         leaves.emplace_back(key, value.get<std::string>());
+    } else if (value.is_boolean()) {
+        leaves.emplace_back(key, value.get<bool>());
     } else if (value.is_null()) {
         leaves.emplace_back(key, ParamValue());
     } else {
@@ -29,6 +31,9 @@ Json valueToJson(const ParamValue& value)
 {
     if (const auto* number = std::get_if<double>(&value)) {
         return *number;
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag;
     }
     const auto* text = std::get_if<std::string>(&value);
     return text ? Json(*text) : Json();

@@ -34,7 +34,11 @@ Owner paramsFromJson(const ParamTable<Owner>& table, const Json& object,
                      const std::vector<std::string_view>& otherKeys = {}, Owner owner = {})
 {
     for (const auto& [key, value] : dottedValues(object, otherKeys)) {
-        findParam(table, key).set(owner, value);
+        const Param<Owner>& param = findParam(table, key);
+        if (param.spec.derived && param.spec.kind == ParamKind::Text) {
+            throw Error("'{}' is for the command line; in a file, name it as \"source\"", key);
+        }
+        param.set(owner, value);
     }
     return owner;
 }

@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 
+#include <array>
 #include <charconv>
 
 namespace imprint {
@@ -12,12 +13,12 @@ constexpr std::string_view unsetWord = "none";
 
 double checkedNumber(const ParamSpec& spec, const ParamValue& value)
 {
-    const auto* text = std::get_if<std::string>(&value);
-    const std::optional<double> number = text ? parseNumber(*text) : std::get<double>(value);
+    const std::string text = formatValue(value);
+    const std::optional<double> number =
+        std::holds_alternative<double>(value) ? std::get<double>(value) : parseNumber(text);
     if (!number) {
-        throw Error("{}: '{}' is not a number{}", spec.key, *text,
-                    text->find(',') == std::string::npos ? ""
-                                                         : "; write decimals with a point and no commas");
+        throw Error("{}: '{}' is not a number{}", spec.key, text,
+                    text.find(',') == std::string::npos ? "" : "; write decimals with a point and no commas");
     }
     if (!(*number >= spec.range.min && *number <= spec.range.max)) {
         throw Error("{}: {} is out of range ({})", spec.key, *number, describeRange(spec));
@@ -26,6 +27,16 @@ double checkedNumber(const ParamSpec& spec, const ParamValue& value)
         throw Error("{}: {} is not a whole number", spec.key, *number);
     }
     return *number;
+}
+
+bool checkedFlag(const ParamSpec& spec, const std::string& text)
+{
+    constexpr std::array words{"true", "yes", "on", "1", "false", "no", "off", "0"};
+    const auto* const found = std::ranges::find(words, lowerCase(trimmed(text)));
+    if (found == words.end()) {
+        throw Error("{}: '{}' is neither true nor false", spec.key, text);
+    }
+    return found - words.begin() < std::ssize(words) / 2;
 }
 
 std::string checkedText(const ParamSpec& spec, const std::string& text)
@@ -57,6 +68,9 @@ ParamValue checkedValue(const ParamSpec& spec, const ParamValue& value)
     if (spec.kind == ParamKind::Number || spec.kind == ParamKind::Integer) {
         return checkedNumber(spec, value);
     }
+    if (spec.kind == ParamKind::Flag) {
+        return checkedFlag(spec, formatValue(value));
+    }
     return checkedText(spec, formatValue(value));
 }
 
@@ -64,6 +78,9 @@ std::string formatValue(const ParamValue& value)
 {
     if (const auto* number = std::get_if<double>(&value)) {
         return fmt::format("{}", *number);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return fmt::format("{}", *flag);
     }
     const auto* text = std::get_if<std::string>(&value);
     return text ? *text : std::string(unsetWord);
@@ -74,6 +91,8 @@ std::string describeRange(const ParamSpec& spec)
     switch (spec.kind) {
     case ParamKind::Choice:
         return commaList(spec.choices);
+    case ParamKind::Flag:
+        return "true, false";
     case ParamKind::Color:
         return "#rrggbb";
     case ParamKind::Text:

@@ -9,10 +9,10 @@
 
 namespace imprint {
 
-enum class ParamKind { Number, Integer, Choice, Color, Text };
+enum class ParamKind { Number, Integer, Flag, Choice, Color, Text };
 
 /// An optional parameter that is not set holds std::monostate. Choices and colours are strings.
-using ParamValue = std::variant<std::monostate, double, std::string>;
+using ParamValue = std::variant<std::monostate, double, std::string, bool>;
 
 struct ParamRange {
     double min = 0;

@@ -52,12 +52,15 @@ double loadOnWheel(const GroundMaterial& ground, const ToolShape& tool, double d
 
 } // namespace
 
+double massToSink(const GroundMaterial& ground, const ToolShape& tool, double depth)
+{
+    const auto load = tool.kind == BrushKind::Roll ? loadOnWheel : loadOnStamp;
+    return load(ground, tool, depth) / gravity;
+}
+
 double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass)
 {
-    const auto bears = [&](double depth) {
-        const auto load = tool.kind == BrushKind::Roll ? loadOnWheel : loadOnStamp;
-        return load(ground, tool, depth) >= mass * gravity;
-    };
+    const auto bears = [&](double depth) { return massToSink(ground, tool, depth) >= mass; };
     double shallow = 0;
     double deep = ground.depth * yieldingShare(ground);
     if (!bears(deep)) {

@@ -9,6 +9,9 @@ namespace imprint {
 /// It follows Bekker's law until the layer gives out.
 double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass);
 
+/// The inverse, for a layer that does not give out.
+double massToSink(const GroundMaterial& ground, const ToolShape& tool, double depth);
+
 /// The sinkage of 80 kg on a flat sole of 10 x 25 cm: one figure for how soft a material is.
 double referenceSinkage(const GroundMaterial& ground);
 

@@ -1,32 +1,13 @@
 #include "model/physics/tool_shape.h"
 
+#include "model/brush/draw_brush.h"
+#include "model/core/filters.h"
+#include "model/core/recent_cache.h"
+
 #include <array>
-#include <deque>
-#include <mutex>
 
 namespace imprint {
 namespace {
-
-constexpr float farAway = -1e3F;
-
-/// Two sweeps that pass distances on between neighbours: within 8% of the true ones, which a berm does not
-/// show.
-void measureDistances(Raster<float>& profile, vec2 texel)
-{
-    const std::array<ivec2, 4> earlier{{{-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
-    const int count = static_cast<int>(profile.values().size());
-    for (const int direction : {1, -1}) {
-        for (int i = direction > 0 ? 0 : count - 1; i >= 0 && i < count; i += direction) {
-            const ivec2 at(i % profile.width(), i / profile.width());
-            float& value = profile(at.x, at.y);
-            for (const ivec2 step : earlier) {
-                const ivec2 from = at + step * direction;
-                const float neighbour = std::min(profile.clamped(from.x, from.y), 0.0F);
-                value = std::max(value, neighbour - glm::length(vec2(step) * texel));
-            }
-        }
-    }
-}
 
 std::vector<ToolShape::Level> levelsOf(const Raster<float>& profile, float deepest)
 {
@@ -52,30 +33,23 @@ std::vector<ToolShape::Level> levelsOf(const Raster<float>& profile, float deepe
 
 ToolShapePtr toolShape(const Brush& brush)
 {
-    const float deepest = std::ranges::max(brush.reach.values());
-    auto profile = Raster<float>::generate(brush.reach.size(), [&](int x, int y) {
-        return brush.reach(x, y) > 0 ? deepest - brush.reach(x, y) : farAway;
+    const float deepest = brush.deepest();
+    const ivec2 texels = brush.reach.size();
+    const Raster<float> away = distancesTo(
+        Raster<std::uint8_t>::generate(texels, [&](int x, int y) { return brush.reach(x, y) > 0; }),
+        brush.texel());
+    auto profile = Raster<float>::generate(texels, [&](int x, int y) {
+        return brush.reach(x, y) > 0 ? deepest - brush.reach(x, y) : -away(x, y);
     });
-    measureDistances(profile, vec2(brush.size / dvec2(profile.size())));
     std::vector<ToolShape::Level> levels = levelsOf(profile, deepest);
-    return std::make_shared<const ToolShape>(
-        ToolShape{std::move(profile), std::move(levels), brush.size, brush.kind, brush.wheelRadius});
+    return std::make_shared<const ToolShape>(ToolShape{std::move(profile), std::move(levels), brush.size,
+                                                       brush.kind, brush.wheelRadius, brush.side});
 }
 
 ToolShapePtr sharedTool(const BrushDesign& design)
 {
-    constexpr std::size_t remembered = 32;
-    static std::deque<std::pair<BrushDesign, ToolShapePtr>> recent;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    for (const auto& [known, tool] : recent) {
-        if (known == design) {
-            return tool;
-        }
-    }
-    recent.emplace_front(design, toolShape(generateBrush(design)));
-    recent.resize(std::min(recent.size(), remembered));
-    return recent.front().second;
+    static RecentCache<BrushDesign, ToolShapePtr> tools(64);
+    return tools.get(design, [&] { return toolShape(drawBrush(design)); });
 }
 
 ToolShapePtr plateShape(dvec2 size)

@@ -19,6 +19,7 @@ struct ToolShape {
     dvec2 size{0};
     BrushKind kind = BrushKind::Stamp;
     double wheelRadius = 0;
+    Side side = Side::Right;
 };
 using ToolShapePtr = std::shared_ptr<const ToolShape>;
 

@@ -15,7 +15,8 @@ struct Project {
     TerrainPtr terrain;
     Splat splat; // over the same rectangle as the terrain
     GroundMaterial ground;
-    BrushDesign brush;
+    BrushDesign brush;                // the one in hand
+    std::vector<BrushDesign> brushes; // kept with the project, each under a name of its own
     Take take;
     Environment environment;
     Viewpoint viewpoint;

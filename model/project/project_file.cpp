@@ -1,5 +1,6 @@
 #include "model/project/project_file.h"
 
+#include "model/brush/design_json.h"
 #include "model/project/project_params.h"
 #include "model/project/splat_archive.h"
 #include "model/project/terrain_archive.h"
@@ -19,10 +20,16 @@ void saveProject(const Path& path, const Project& project, const Progress& progr
 {
     ArchiveWriter archive;
     Json json = formatHeader(format, version);
-    json["settings"] = paramsToJson(projectParams(), project);
+    AttachmentWriter attachments(archive);
+    json["settings"] = paramsToJson(settingsParams(), project);
+    json["brush"] = designToJson(project.brush, &attachments);
+    for (const BrushDesign& design : project.brushes) {
+        json["brushes"].push_back(designToJson(design, &attachments));
+    }
     json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
     json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
-    archive.add(takeEntry, takeToJson(project.take).dump(-1, ' ', false, Json::error_handler_t::replace));
+    archive.add(takeEntry,
+                takeToJson(project.take, attachments).dump(-1, ' ', false, Json::error_handler_t::replace));
     archive.add(indexEntry, formatJson(json));
     const Bytes bytes = archive.finish();
     progress.report(0.95);
@@ -40,7 +47,15 @@ Project loadProject(const Path& path, const Progress& progress)
         project.terrain = readTerrain(archive, memberAt(json, "terrain"));
         progress.report(0.7);
         project.splat = readSplat(archive, memberAt(json, "splat"), project.terrain->field.frame);
-        project.take = takeFromJson(parseJson(archive.read(takeEntry)), path.parent_path());
+        AttachmentReader attachments(&archive, std::nullopt);
+        const auto readDesign = [&](const Json& design) { return designFromJson(design, attachments); };
+        if (json.contains("brush")) {
+            project.brush = readDesign(json["brush"]);
+        }
+        if (json.contains("brushes")) {
+            project.brushes = readList(json, "brushes", readDesign);
+        }
+        project.take = takeFromJson(parseJson(archive.read(takeEntry)), attachments);
         return project;
     });
 }

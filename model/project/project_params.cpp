@@ -1,5 +1,7 @@
 #include "model/project/project_params.h"
 
+#include "model/brush/draw_brush.h"
+#include "model/brush/library.h"
 #include "model/core/text.h"
 #include "model/splat/surfaces.h"
 
@@ -39,14 +41,23 @@ void setLayerKey(Splat& splat, std::string_view key, const std::string& value)
 
 } // namespace
 
-const ParamTable<Project>& projectParams()
+const ParamTable<Project>& settingsParams()
 {
     static const ParamTable<Project> table = [] {
         ParamTable<Project> params;
         includeParams(params, &Project::ground, groundParams());
-        includeParams(params, &Project::brush, brushParams());
         includeParams(params, &Project::environment, environmentParams());
         includeParams(params, &Project::viewpoint, viewpointParams());
+        return params;
+    }();
+    return table;
+}
+
+const ParamTable<Project>& projectParams()
+{
+    static const ParamTable<Project> table = [] {
+        ParamTable<Project> params = settingsParams();
+        includeParams(params, &Project::brush, brushParams());
         return params;
     }();
     return table;
@@ -79,13 +90,19 @@ std::pair<std::string, std::string> splitAssignment(const std::string& assignmen
 
 void applyAssignments(Project& project, const std::vector<std::string>& assignments)
 {
+    const BrushDesign before = project.brush;
     for (const std::string& assignment : assignments) {
         const auto [key, value] = splitAssignment(assignment);
         if (key.starts_with(layerPrefix)) {
             setLayerKey(project.splat, key, value);
+        } else if (key == "brush") {
+            project.brush = findBrush(value);
         } else {
             findParam(projectParams(), key).set(project, value);
         }
+    }
+    if (project.brush != before) {
+        drawBrush(project.brush); // throws if the keys leave nothing to draw
     }
 }
 

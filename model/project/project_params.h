@@ -4,6 +4,9 @@
 
 namespace imprint {
 
+/// The keys that a project file stores as its settings: all but its brush's and its layers'.
+const ParamTable<Project>& settingsParams();
+
 /// Every key of a project but its layers'.
 const ParamTable<Project>& projectParams();
 
@@ -13,7 +16,7 @@ const ParamTable<Layer>& layerKeys();
 /// Splits "KEY=VALUE".
 std::pair<std::string, std::string> splitAssignment(const std::string& assignment);
 
-/// Applies each "KEY=VALUE" in turn.
+/// Applies each "KEY=VALUE" in turn. The key "brush" takes a built-in brush or a brush file.
 void applyAssignments(Project& project, const std::vector<std::string>& assignments);
 
 } // namespace imprint

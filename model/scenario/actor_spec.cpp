@@ -8,9 +8,6 @@ namespace imprint {
 
 ActorSpec ActorSpec::of(ActorType type)
 {
-    const auto disc = [](double diameter) {
-        return BrushDesign{.shape = BrushTemplate::Disc, .discDiameter = diameter};
-    };
     switch (type) {
     case ActorType::Animal:
         return {.type = type,
@@ -19,24 +16,31 @@ ActorSpec ActorSpec::of(ActorType type)
                 .stride = 0.4,
                 .stance = 0.14,
                 .variation = 0.5,
-                .brush = disc(0.07)};
+                .brush = BrushDesign::of(BrushTemplate::Paw)};
     case ActorType::Wheel:
-        return {.type = type, .mass = 400, .speed = 5, .brush = {BrushTemplate::Tire}};
+        return {.type = type, .mass = 400, .speed = 5, .brush = BrushDesign::of(BrushTemplate::Tire)};
     case ActorType::Vehicle:
         return {.type = type,
                 .mass = 1800,
                 .speed = 5,
                 .stance = 1.6,
                 .length = 2.8,
-                .brush = {BrushTemplate::Tire}};
+                .brush = BrushDesign::of(BrushTemplate::Tire)};
     case ActorType::Crowd:
         return {.type = type, .variation = 0.7};
     case ActorType::Drag:
-        return {.type = type, .mass = 20, .brush = disc(0.25)};
+        return {.type = type, .mass = 20, .brush = BrushDesign::disc(0.25)};
     case ActorType::Restore:
-        return {.type = type, .brush = disc(0.8)};
+        return {.type = type, .brush = BrushDesign::disc(0.8)};
     default:
         return {.type = type};
+    }
+}
+
+void ActorSpec::checkBrush() const
+{
+    if (tool()->kind == BrushKind::Roll && hasFeet()) {
+        throw Error("feet need a stamp, and this brush is a roll; use a wheel");
     }
 }
 
@@ -105,7 +109,12 @@ const ParamTable<ActorSpec>& actorParams()
                    {0, 1},
                    "How much the heel and the toe dig in. At 0 the foot lands flat."},
                   &Spec::heelToToe),
-        bindParam({"variation", "Variation", "", {0, 1}, "How much prints differ in place, angle and load."},
+        bindParam({"variation",
+                   "Variation",
+                   "",
+                   {0, 1},
+                   "How much prints differ in place, angle and load. Above 0, three variants of the sole "
+                   "take turns."},
                   &Spec::variation),
         bindParam({"slip", "Slip", "", {-1, 5}, "Extra spin, as a share of rolling; -1 is a locked wheel."},
                   &Spec::slip),

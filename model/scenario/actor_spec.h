@@ -29,7 +29,7 @@ struct ActorSpec {
     int priority = 0;
 
     BrushDesign brush;
-    ToolShapePtr ownTool; // a plate or a brush file, in place of `brush`
+    std::optional<dvec2> plate; // its size in m, in place of `brush`
 
     std::vector<dvec2> path;
     std::vector<double> times; // of recorded input, one a point, in place of `speed`
@@ -39,7 +39,13 @@ struct ActorSpec {
     static ActorSpec of(ActorType type);
 
     double start() const { return times.empty() ? time : times.front(); }
-    ToolShapePtr tool() const { return ownTool ? ownTool : sharedTool(brush); }
+    ToolShapePtr tool() const { return plate ? plateShape(*plate) : sharedTool(brush); }
+    /// Throws if the brush draws nothing, or does not suit this type.
+    void checkBrush() const;
+    bool hasFeet() const
+    {
+        return type == ActorType::Walker || type == ActorType::Animal || type == ActorType::Crowd;
+    }
 
     bool operator==(const ActorSpec&) const = default;
 };

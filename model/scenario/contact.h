@@ -10,7 +10,7 @@ struct Contact {
     dvec2 position{0};
     dvec2 heading{0, -1};  // unit
     double mass = 0;       // kg
-    bool mirrored = false; // a left foot
+    bool mirrored = false; // the other foot
     double rolled = 0;     // m; keeps a roll's tread in phase with the ground
     double pitch = 0;      // rise over run toward the front; positive at a heel strike
     double push = 0;       // 0 to 1: how much of the berm goes ahead rather than all around

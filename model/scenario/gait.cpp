@@ -5,6 +5,7 @@
 namespace imprint {
 namespace {
 
+constexpr std::size_t soleVariants = 3;
 constexpr double stanceShare = 0.6; // of a gait cycle, which is two steps, a foot is on the ground
 constexpr double heelPitch = 0.12;  // rise over run at full heel_to_toe
 
@@ -19,19 +20,25 @@ Gait::Gait(const ActorSpec& spec) : m_spec(spec), m_tool(spec.tool())
 {
     m_spec.path = {};
     m_spec.times = {};
+    for (BrushDesign sole = spec.brush; spec.hasFeet() && spec.variation > 0 && m_soles.size() < soleVariants;
+         ++sole.variant) {
+        m_soles.push_back(sharedTool(sole));
+    }
 }
 
 double Gait::spacing() const
 {
+    const double rolling =
+        Contact::rollStrip / (m_spec.slip == 0 ? 2 : 8); // a sliding tread must leave no gaps
     switch (m_spec.type) {
     case ActorType::Walker:
         return m_spec.stride;
     case ActorType::Animal:
         return m_spec.stride / 2;
     case ActorType::Vehicle:
-        return Contact::rollStrip / 2;
+        return rolling;
     default:
-        return m_tool->kind == BrushKind::Roll ? Contact::rollStrip / 2 : m_tool->size.y / 8;
+        return m_tool->kind == BrushKind::Roll ? rolling : m_tool->size.y / 8;
     }
 }
 
@@ -74,7 +81,10 @@ Contact Gait::footfall(const PathStop& stop, dvec2 offset, double mass) const
     Contact foot = contactAt(stop, mass * (1 + 0.25 * jitter(2)));
     foot.position += rightOf(stop.heading) * offset.x + stop.heading * offset.y;
     foot.heading = turned(stop.heading, 0.15 * (jitter(3) + (left ? -m_spec.variation : m_spec.variation)));
-    foot.mirrored = left;
+    foot.mirrored = left != (m_tool->side == Side::Left);
+    if (!m_soles.empty()) {
+        foot.tool = m_soles[static_cast<std::size_t>(randomAt({stop.index, 4}, m_spec.seed) * soleVariants)];
+    }
     foot.push = 0.5;
     return foot;
 }

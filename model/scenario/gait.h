@@ -27,6 +27,7 @@ private:
 
     ActorSpec m_spec; // without its path
     ToolShapePtr m_tool;
+    std::vector<ToolShapePtr> m_soles; // variants of it
     dvec2 m_frontAxle{0};
     dvec2 m_rearAxle{0};
     std::array<PathStop, 4> m_wheels{};

@@ -62,7 +62,13 @@ Scenario loadScenario(const Path& path)
         if (json.contains("pool")) {
             throw Error("'pool': this version does not simulate water");
         }
-        Scenario scenario{takeFromJson(json, path.parent_path(), {"preset", "capture"}),
+        const EmbeddedFilePtr packed =
+            json.contains("attachments")
+                ? embedNamedFile(path.parent_path() / toPath(textAt(json, "attachments")))
+                : nullptr;
+        const auto archive = packed ? std::make_unique<const ArchiveReader>(packed->bytes) : nullptr;
+        AttachmentReader attachments(archive.get(), path.parent_path());
+        Scenario scenario{takeFromJson(json, attachments, {"preset", "capture", "attachments"}),
                           json.contains("preset") ? textAt(json, "preset") : "", path.parent_path()};
         if (json.contains("capture")) {
             scenario.capture = withSubject("capture", [&] { return readCapture(json["capture"]); });
@@ -76,7 +82,17 @@ void saveScenario(const Path& path, Take take)
     Cast cast;
     cast.update(take);
     take.duration = std::clamp(std::ceil(cast.end() + 0.1), take.duration, limits::seconds);
-    writeFile(path, formatJson(takeToJson(take)));
+    ArchiveWriter archive;
+    AttachmentWriter attachments(archive);
+    Json json = takeToJson(take, attachments);
+    FileBatch files;
+    if (!attachments.empty()) {
+        const Path packed = Path(path).replace_extension(".attachments");
+        json["attachments"] = toText(packed.filename());
+        files.add(packed, archive.finish());
+    }
+    files.add(path, formatJson(json));
+    files.commit();
 }
 
 } // namespace imprint

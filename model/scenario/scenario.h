@@ -33,6 +33,7 @@ struct Scenario {
 Scenario loadScenario(const Path& path);
 
 /// Writes a take as a scenario that lasts until its last contact has lifted, or longer if the take does.
+/// Meshes and images go into one file beside it.
 void saveScenario(const Path& path, Take take);
 
 } // namespace imprint

@@ -1,6 +1,7 @@
 #include "model/scenario/take_json.h"
 
-#include "model/brush/brush_file.h"
+#include "model/brush/design_json.h"
+#include "model/brush/library.h"
 #include "model/core/limits.h"
 #include "model/core/text.h"
 
@@ -12,9 +13,8 @@ namespace {
 /// The type's own keys, and those of the brush templates, such as "tire.size".
 ParamTable<ActorSpec> keysOf(ActorType type, std::string_view brushPrefix)
 {
-    ParamTable<BrushDesign> design = brushParams();
-    std::erase_if(design, [&](const auto& param) {
-        return param.spec.key.starts_with("brush.") || !param.spec.key.starts_with(brushPrefix);
+    const auto design = paramsWhere(brushParams(), [&](const std::string& key) {
+        return !key.starts_with("brush.") && key.starts_with(brushPrefix);
     });
     ParamTable<ActorSpec> table = actorParams(type);
     includeParams(table, &ActorSpec::brush, design);
@@ -23,7 +23,14 @@ ParamTable<ActorSpec> keysOf(ActorType type, std::string_view brushPrefix)
 
 class ActorReader {
 public:
-    explicit ActorReader(Path folder) : m_folder(std::move(folder)) {}
+    ActorReader(const Json& take, AttachmentReader& attachments) : m_attachments(attachments)
+    {
+        for (const Json& item : take.contains("brushes") ? listAt(take, "brushes") : Json::array()) {
+            const std::string id = textAt(item, "id");
+            m_brushes[id] =
+                withSubject("brush " + id, [&] { return designFromJson(item, attachments, {"id"}); });
+        }
+    }
 
     ActorSpecPtr read(const Json& json)
     {
@@ -35,25 +42,21 @@ public:
         }
         const auto type = static_cast<ActorType>(named - names.begin());
         const bool isPress = type == ActorType::Press;
-        ActorSpec spec =
-            paramsFromJson(keysOf(type, ""), json,
-                           {"type", "name", "brush", isPress ? "at" : "path", isPress ? "size" : "times"},
-                           ActorSpec::of(type));
+        ActorSpec spec = ActorSpec::of(type);
+        if (json.contains("brush")) {
+            spec.brush = brushNamed(textAt(json, "brush"));
+        } else if (isPress) {
+            spec.plate = readPlate(json);
+        }
+        spec = paramsFromJson(keysOf(type, ""), json,
+                              {"type", "name", "brush", isPress ? "at" : "path", isPress ? "size" : "times"},
+                              std::move(spec));
         spec.name = json.contains("name") ? textAt(json, "name") : "";
         spec.path = isPress ? std::vector{pointAt(json, "at")} : pointsAt(json, "path");
         if (json.contains("times")) {
             spec.times = readTimes(json, spec.path.size());
         }
-        if (json.contains("brush")) {
-            readBrush(textAt(json, "brush"), spec);
-        } else if (isPress) {
-            spec.ownTool = readPlate(json);
-        }
-        const bool hasFeet =
-            type == ActorType::Walker || type == ActorType::Animal || type == ActorType::Crowd;
-        if (hasFeet && spec.tool()->kind == BrushKind::Roll) {
-            throw Error("feet need a stamp, and this brush is a roll; use a wheel");
-        }
+        spec.checkBrush();
         return std::make_shared<const ActorSpec>(std::move(spec));
     }
 
@@ -71,57 +74,66 @@ private:
         return list.get<std::vector<double>>();
     }
 
-    static ToolShapePtr readPlate(const Json& json)
+    static dvec2 readPlate(const Json& json)
     {
-        constexpr double longestSide = 100;
         const dvec2 size = pointAt(json, "size");
-        if (std::min(size.x, size.y) <= 0 || std::max(size.x, size.y) > longestSide) {
-            throw Error("'size' must be above 0 and at most {} m", longestSide);
+        if (std::min(size.x, size.y) <= 0 || std::max(size.x, size.y) > largestBrush) {
+            throw Error("'size' must be above 0 and at most {} m", largestBrush);
         }
-        return plateShape(size);
+        return size;
     }
 
-    void readBrush(const std::string& name, ActorSpec& spec)
+    const BrushDesign& brushNamed(const std::string& name)
     {
-        if (const std::optional<BrushDesign> design = templateDesign(name)) {
-            spec.brush.shape = design->shape;
-            return;
+        if (!m_brushes.contains(name)) {
+            const std::optional<BrushDesign> builtin = namedBrush(name);
+            m_brushes.emplace(name, builtin ? *builtin : findBrush(name, m_attachments.path("")));
         }
-        const Path file = m_folder / toPath(name);
-        if (!file.has_extension()) {
-            throw Error("brush '{}' is neither a file nor a template ({})", name,
-                        commaList(brushTemplateNames()));
-        }
-        ToolShapePtr& loaded = m_files[name];
-        spec.ownTool = loaded = loaded ? loaded : toolShape(loadBrush(file));
+        return m_brushes.at(name);
     }
 
-    Path m_folder;
-    std::map<std::string, ToolShapePtr> m_files;
+    AttachmentReader& m_attachments;
+    std::map<std::string, BrushDesign> m_brushes;
 };
 
-Json actorToJson(const ActorSpec& spec)
+/// Whether a template's name and its own keys say all there is to the design.
+bool isPlain(const BrushDesign& design)
 {
-    const std::string& brush = brushTemplateNames()[static_cast<std::size_t>(spec.brush.shape)];
-    Json json = paramsToJson(keysOf(spec.type, brush), spec,
-                             {{"type", actorTypeNames()[static_cast<std::size_t>(spec.type)]}});
+    BrushDesign plain = BrushDesign::of(design.base.kind);
+    for (const Param<BrushDesign>& param : brushParams()) {
+        if (!param.spec.derived && param.spec.key.starts_with(design.base.templateName() + ".")) {
+            param.set(plain, param.get(design));
+        }
+    }
+    return plain == design && !design.base.isBaked();
+}
+
+/// `designs` gains the actor's brush, if that needs an entry in the take's "brushes".
+Json actorToJson(const ActorSpec& spec, std::vector<BrushDesign>& designs)
+{
+    const bool isInline = !spec.plate && isPlain(spec.brush);
+    Json json = paramsToJson(isInline ? keysOf(spec.type, spec.brush.base.templateName() + ".")
+                                      : actorParams(spec.type),
+                             spec, {{"type", actorTypeNames()[static_cast<std::size_t>(spec.type)]}});
     if (!spec.name.empty()) {
         json["name"] = spec.name;
     }
-    if (!spec.ownTool) {
-        json["brush"] = brush;
-    } else if (spec.type == ActorType::Press && area(spec.ownTool->profile.size()) == 1) {
-        json["size"] = vectorToJson(spec.ownTool->size);
+    if (spec.plate) {
+        json["size"] = vectorToJson(*spec.plate);
+    } else if (isInline) {
+        json["brush"] = spec.brush.base.templateName();
     } else {
-        throw Error("a project's take can use the brush templates only, not brush files");
+        const auto index = std::ranges::find(designs, spec.brush) - designs.begin();
+        json["brush"] = fmt::format("#{}", index);
+        if (index == std::ssize(designs)) {
+            designs.push_back(spec.brush);
+        }
     }
     if (spec.type == ActorType::Press) {
         json["at"] = vectorToJson(spec.path.front());
         return json;
     }
-    for (const dvec2 point : spec.path) {
-        json["path"].push_back(vectorToJson(point));
-    }
+    json["path"] = pointsToJson(spec.path);
     if (!spec.times.empty()) {
         json["times"] = spec.times;
     }
@@ -130,23 +142,29 @@ Json actorToJson(const ActorSpec& spec)
 
 } // namespace
 
-Json takeToJson(const Take& take)
+Json takeToJson(const Take& take, AttachmentWriter& attachments)
 {
     Json json = paramsToJson(takeParams(), take);
-    Json& actors = json["actors"] = Json::array();
+    std::vector<BrushDesign> designs;
+    json["actors"] = Json::array();
     for (const ActorSpecPtr& spec : take.actors) {
-        actors.push_back(actorToJson(*spec));
+        json["actors"].push_back(actorToJson(*spec, designs));
+    }
+    for (std::size_t index = 0; index < designs.size(); ++index) {
+        Json design{{"id", fmt::format("#{}", index)}};
+        design.update(designToJson(designs[index], &attachments));
+        json["brushes"].push_back(std::move(design));
     }
     return json;
 }
 
-Take takeFromJson(const Json& json, const Path& folder, std::vector<std::string_view> otherKeys)
+Take takeFromJson(const Json& json, AttachmentReader& attachments, std::vector<std::string_view> otherKeys)
 {
-    otherKeys.emplace_back("actors");
+    otherKeys.insert(otherKeys.end(), {"actors", "brushes"});
     Take take = paramsFromJson(takeParams(), json, otherKeys);
     memberAt(json, "duration");
     checkActorCount(listAt(json, "actors").size());
-    ActorReader reader(folder);
+    ActorReader reader(json, attachments);
     take.actors = readList(json, "actors", [&](const Json& actor) { return reader.read(actor); });
     return take;
 }

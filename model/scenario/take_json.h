@@ -5,11 +5,11 @@
 
 namespace imprint {
 
-/// A take is stored as a scenario's "duration", "contact_budget" and "actors".
-/// Throws for an actor whose brush came from a file, which the JSON could not carry.
-Json takeToJson(const Take& take);
+/// A take is stored as a scenario's "duration", "contact_budget", "actors" and "brushes".
+Json takeToJson(const Take& take, AttachmentWriter& attachments);
 
-/// Brush files are relative to `folder`. `otherKeys` are the caller's to read.
-Take takeFromJson(const Json& json, const Path& folder, std::vector<std::string_view> otherKeys = {});
+/// `otherKeys` are the caller's to read.
+Take takeFromJson(const Json& json, AttachmentReader& attachments,
+                  std::vector<std::string_view> otherKeys = {});
 
 } // namespace imprint

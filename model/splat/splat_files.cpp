@@ -3,6 +3,8 @@
 #include "model/io/json_file.h"
 #include "model/splat/stroke.h"
 
+#include <map>
+
 namespace imprint {
 namespace {
 
@@ -49,14 +51,20 @@ Splat applyRulesFile(const Splat& splat, const Path& path, bool force)
     });
 }
 
-std::size_t applyStrokesFile(Splat& splat, const Path& path, const Progress& progress)
+std::size_t applyStrokesFile(Splat& splat, const Path& path, const TipFinder& findTip,
+                             const Progress& progress)
 {
     return readJsonFile(path, [&](const Json& json) {
+        std::map<std::string, PaintTipPtr> tips;
         const std::vector<StrokeRecipe> recipes = readList(json, "strokes", [&](const Json& item) {
             const bool erases = memberAt(item, "layer").is_null();
+            PaintBrush brush = paramsFromJson(paintBrushParams(), item, {"layer", "points", "brush"});
+            if (item.contains("brush")) {
+                PaintTipPtr& tip = tips[textAt(item, "brush")];
+                brush.tip = tip = tip ? tip : findTip(textAt(item, "brush"), path.parent_path());
+            }
             return StrokeRecipe{erases ? std::nullopt : std::optional(splat.indexOf(textAt(item, "layer"))),
-                                paramsFromJson(paintBrushParams(), item, {"layer", "points"}),
-                                pointsAt(item, "points")};
+                                brush, pointsAt(item, "points")};
         });
         rejectOtherKeys(json, {"strokes"});
         std::size_t dabs = 0;
@@ -64,6 +72,7 @@ std::size_t applyStrokesFile(Splat& splat, const Path& path, const Progress& pro
         for (double done = 0; const StrokeRecipe& recipe : recipes) {
             Stroke stroke(splat, recipe.layer, recipe.brush);
             stroke.extend(recipe.points, splat, progress.slice(done, done + share));
+            stroke.finish(splat);
             dabs += stroke.dabCount();
             done += share;
         }

@@ -2,6 +2,7 @@
 
 #include "model/core/progress.h"
 #include "model/splat/layer.h"
+#include "model/splat/paint_tip.h"
 
 namespace imprint {
 
@@ -9,7 +10,11 @@ namespace imprint {
 /// Dropping a painted layer is an error unless `force` is set.
 Splat applyRulesFile(const Splat& splat, const Path& path, bool force);
 
+/// The tip that a stroke's "brush" names; files are relative to the folder.
+using TipFinder = std::function<PaintTipPtr(const std::string& name, const Path& folder)>;
+
 /// Paints a strokes file and returns the number of dabs.
-std::size_t applyStrokesFile(Splat& splat, const Path& path, const Progress& progress = {});
+std::size_t applyStrokesFile(Splat& splat, const Path& path, const TipFinder& findTip,
+                             const Progress& progress = {});
 
 } // namespace imprint

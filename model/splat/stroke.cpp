@@ -46,7 +46,14 @@ const ParamTable<PaintBrush>& paintBrushParams()
                    .range = {0.01, 100},
                    .help = "The distance between dabs.",
                    .usual = ParamRange{0.05, 2}},
-                  &PaintBrush::spacing)};
+                  &PaintBrush::spacing),
+        bindParam({"rotation",
+                   "Rotation",
+                   "deg",
+                   {-360, 360},
+                   "Turns a brush tip clockwise from the stroke's direction.",
+                   ParamRange{-180, 180}},
+                  &PaintBrush::rotation)};
     return table;
 }
 
@@ -54,32 +61,48 @@ Stroke::Stroke(Splat base, std::optional<std::size_t> layer, const PaintBrush& b
     : m_base(std::move(base)),
       m_layer(layer),
       m_brush(brush),
-      m_reach(glm::max(brush.radius / m_base.frame.cell(), leastReach)),
+      m_reach(
+          glm::max(brush.radius * (brush.tip ? brush.tip->reach() : 1) / m_base.frame.cell(), leastReach)),
       m_stepper(brush.radius * brush.spacing)
 {
 }
 
 void Stroke::extend(std::span<const dvec2> points, Splat& splat, const Progress& progress)
 {
-    std::vector<dvec2> centres;
+    std::vector<PathStop> dabs;
     for (const dvec2 point : points) {
         for (const PathStop& stop : m_stepper.advanceTo(point)) {
-            centres.push_back(m_base.frame.toGrid(stop.position));
-            if (centres.size() == dabsPerBatch) {
-                drawDabs(centres, splat, progress);
-                centres.clear();
+            if (m_brush.tip && stop.index == 0) {
+                m_waiting = stop;
+                continue;
+            }
+            if (const std::optional<PathStop> first = std::exchange(m_waiting, std::nullopt)) {
+                dabs.push_back({first->position, stop.heading});
+            }
+            dabs.push_back(stop);
+            if (dabs.size() >= dabsPerBatch) {
+                drawDabs(dabs, splat, progress);
+                dabs.clear();
             }
         }
     }
-    drawDabs(centres, splat, progress);
+    drawDabs(dabs, splat, progress);
 }
 
-void Stroke::drawDabs(std::span<const dvec2> centres, Splat& splat, const Progress& progress)
+void Stroke::finish(Splat& splat)
 {
-    m_dabCount += centres.size();
-    std::map<int, std::vector<dvec2>> dabsByTile;
+    if (const std::optional<PathStop> only = std::exchange(m_waiting, std::nullopt)) {
+        drawDabs({&*only, 1}, splat, {});
+    }
+}
+
+void Stroke::drawDabs(std::span<const PathStop> dabs, Splat& splat, const Progress& progress)
+{
+    m_dabCount += dabs.size();
+    std::map<int, std::vector<const PathStop*>> dabsByTile;
     const dvec2 lastTexel(m_base.frame.size - 1);
-    for (const dvec2 centre : centres) {
+    for (const PathStop& dab : dabs) {
+        const dvec2 centre = m_base.frame.toGrid(dab.position);
         const dvec2 first = glm::max(centre - m_reach, 0.0);
         const dvec2 last = glm::min(centre + m_reach, lastTexel);
         if (first.x > last.x || first.y > last.y) {
@@ -88,7 +111,7 @@ void Stroke::drawDabs(std::span<const dvec2> centres, Splat& splat, const Progre
         for (int y = static_cast<int>(first.y) / tileSide; y <= static_cast<int>(last.y) / tileSide; ++y) {
             for (int x = static_cast<int>(first.x) / tileSide; x <= static_cast<int>(last.x) / tileSide;
                  ++x) {
-                dabsByTile[y * tilesPerRow + x].push_back(centre);
+                dabsByTile[y * tilesPerRow + x].push_back(&dab);
             }
         }
     }
@@ -96,21 +119,21 @@ void Stroke::drawDabs(std::span<const dvec2> centres, Splat& splat, const Progre
     struct Work {
         ivec2 tile;
         Mask* mask;
-        std::span<const dvec2> dabs;
+        std::span<const PathStop* const> dabs;
         std::vector<PaintGrid::TilePtr> painted;
     };
     std::vector<Work> work;
-    for (const auto& [key, dabs] : dabsByTile) {
+    for (const auto& [key, near] : dabsByTile) {
         const auto [entry, isNew] = m_masks.try_emplace(key);
         if (isNew) {
             entry->second.fill(1);
         }
-        work.push_back({{key % tilesPerRow, key / tilesPerRow}, &entry->second, dabs});
+        work.push_back({{key % tilesPerRow, key / tilesPerRow}, &entry->second, near});
     }
     const auto paintTile = [&](int index) {
         Work& item = work[index];
-        for (const dvec2 centre : item.dabs) {
-            drawDab(*item.mask, item.tile, centre);
+        for (const PathStop* dab : item.dabs) {
+            drawDab(*item.mask, item.tile, *dab);
         }
         item.painted = compose(*item.mask, item.tile);
     };
@@ -122,12 +145,16 @@ void Stroke::drawDabs(std::span<const dvec2> centres, Splat& splat, const Progre
     }
 }
 
-void Stroke::drawDab(Mask& mask, ivec2 tile, dvec2 centre) const
+void Stroke::drawDab(Mask& mask, ivec2 tile, const PathStop& dab) const
 {
     const Region region = tileRegion(tile, m_base.frame.size);
-    const dvec2 local = centre - dvec2(region.origin);
+    const dvec2 local = m_base.frame.toGrid(dab.position) - dvec2(region.origin);
     const ivec2 first(glm::max(glm::ceil(local - m_reach), 0.0));
     const ivec2 last(glm::min(glm::floor(local + m_reach), dvec2(region.size - 1)));
+    if (m_brush.tip) {
+        drawTip(mask, first, last, local, dab);
+        return;
+    }
     const vec2 middle(local);
     const vec2 scale(1.0 / m_reach);
     const auto strength = static_cast<float>(m_brush.strength);
@@ -139,6 +166,25 @@ void Stroke::drawDab(Mask& mask, ivec2 tile, dvec2 centre) const
             const float across = (static_cast<float>(x) - middle.x) * scale.x;
             const float cover = strength * smoothstep(1.0F, core, std::sqrt(across * across + down * down));
             row[x] = std::max(row[x] * (1 - cover), leastMask);
+        }
+    }
+}
+
+void Stroke::drawTip(Mask& mask, ivec2 first, ivec2 last, dvec2 centre, const PathStop& dab) const
+{
+    const PaintTip& tip = *m_brush.tip;
+    const dvec2 radius = m_reach / tip.reach(); // in texels
+    const std::size_t level = tip.levelFor(radius.x);
+    const dvec2 heading = planar(compassDirection(bearingOf(dab.heading) + m_brush.rotation, 0));
+    const auto travelled = static_cast<float>(dab.distance / m_brush.radius);
+    const auto strength = static_cast<float>(m_brush.strength);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            const dvec2 offset = (dvec2(x, y) - centre) / radius;
+            const float cover =
+                tip.cover(level, {glm::dot(offset, rightOf(heading)), glm::dot(offset, heading)}, travelled);
+            float& left = mask[y * tileSide + x];
+            left = std::max(left * (1 - strength * cover), leastMask);
         }
     }
 }

@@ -17,12 +17,12 @@ void chooseSize(ivec2 pixels, ImportOptions& options, std::vector<std::string>& 
     options.depth = options.depth.value_or(*options.width * cells.y / cells.x);
 }
 
-void chooseHeights(const ChannelImage& image, ImportOptions& options, std::vector<std::string>& notes)
+void chooseHeights(const ImagePlanes& image, ImportOptions& options, std::vector<std::string>& notes)
 {
     if (options.heightMin && options.heightMax) {
         return;
     }
-    const auto [low, high] = std::ranges::minmax(image.values.values());
+    const auto [low, high] = std::ranges::minmax(image.channels.front().values());
     const bool inMetres =
         image.fullScale == 1 && (low < -0.05 || high > 1.05); // filters overshoot 0..1 a little
     const double usualRelief = std::max(*options.width, *options.depth) / 8;
@@ -37,22 +37,23 @@ void chooseHeights(const ChannelImage& image, ImportOptions& options, std::vecto
 
 } // namespace
 
-Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progress& progress)
+Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progress& progress)
 {
-    const ivec2 pixels = image.values.size();
+    Raster<float>& values = image.channels.front();
+    const ivec2 pixels = values.size();
     if (std::min(pixels.x, pixels.y) < 2) {
         throw Error("a heightmap needs at least 2 x 2 pixels");
     }
     std::vector<std::string> notes;
     constexpr float noData = 1e30F; // GIS programs mark a void with the largest float
     std::ranges::replace_if(
-        image.values.values(), [](float value) { return std::abs(value) > noData; }, std::nanf(""));
-    const std::size_t voids = countVoids(image.values);
+        values.values(), [](float value) { return std::abs(value) > noData; }, std::nanf(""));
+    const std::size_t voids = countVoids(values);
     if (voids == area(pixels)) {
         throw Error("the image holds no finite value");
     }
     if (voids > 0) {
-        fillVoids(image.values);
+        fillVoids(values);
         notes.push_back(
             fmt::format("Voids: {} pixels had no value and were filled from their neighbours.", voids));
     }
@@ -66,8 +67,8 @@ Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progre
     const double base = *options.heightMin;
     const double scale = (*options.heightMax - base) / image.fullScale;
     const auto height = [&](int x, int y) {
-        const float value = frame.size == pixels ? image.values(x, y)
-                                                 : interpolate(image.values, dvec2(x, y) * pixelsPerSample);
+        const float value =
+            frame.size == pixels ? values(x, y) : interpolate(values, dvec2(x, y) * pixelsPerSample);
         return static_cast<float>(base + scale * value);
     };
     Terrain terrain = terrainOf({frame, Raster<float>::generate(frame.size, height, progress)});

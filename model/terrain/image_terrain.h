@@ -6,6 +6,6 @@
 namespace imprint {
 
 /// A heightmap, centred on the origin with its top row to the north.
-Terrain terrainFromImage(ChannelImage image, ImportOptions options, const Progress& progress);
+Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progress& progress);
 
 } // namespace imprint

@@ -42,7 +42,7 @@ const ParamTable<ImportOptions>& meshImportParams()
         bindParam({.key = "unit",
                    .label = "Unit",
                    .help = "Auto takes the unit that the file names, or else metres.",
-                   .choices = {"auto", "m", "cm", "mm", "ft", "in"}},
+                   .choices = lengthUnitNames()},
                   &ImportOptions::unit)};
     return table;
 }
@@ -74,6 +74,12 @@ double metresIn(LengthUnit unit)
 {
     constexpr std::array metres{1.0, 0.01, 0.001, 0.3048, 0.0254};
     return metres.at(static_cast<std::size_t>(unit) - 1);
+}
+
+const std::vector<std::string>& lengthUnitNames()
+{
+    static const std::vector<std::string> names{"auto", "m", "cm", "mm", "ft", "in"};
+    return names;
 }
 
 } // namespace imprint

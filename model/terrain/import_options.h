@@ -28,6 +28,9 @@ const ParamTable<ImportOptions>& imageImportParams();
 /// Both of the above.
 const ParamTable<ImportOptions>& importParams();
 
+/// In the order of LengthUnit.
+const std::vector<std::string>& lengthUnitNames();
+
 /// `unit` must not be Auto.
 double metresIn(LengthUnit unit);
 

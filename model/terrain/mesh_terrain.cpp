@@ -54,20 +54,12 @@ double chooseUnit(const Mesh& mesh, LengthUnit unit, std::vector<std::string>& n
     return metres;
 }
 
-/// Of the vertices that triangles use; a stray point does not widen the terrain.
-Bounds usedBounds(const Mesh& mesh, const glm::dmat3& toWorld)
+Bounds worldBounds(const Mesh& mesh, const glm::dmat3& toWorld)
 {
-    vec3 low(std::numeric_limits<float>::max());
-    vec3 high = -low;
-    for (const Triangle corners : mesh.triangles) {
-        for (int i = 0; i < 3; ++i) {
-            low = glm::min(low, mesh.positions[corners[i]]);
-            high = glm::max(high, mesh.positions[corners[i]]);
-        }
-    }
+    const auto [low, high] = usedBounds(mesh.positions, mesh.triangles);
     // The axes are only swapped and mirrored, so two corners are enough.
-    const dvec3 first = toWorld * (mesh.origin + dvec3(low));
-    const dvec3 second = toWorld * (mesh.origin + dvec3(high));
+    const dvec3 first = toWorld * (mesh.origin + low);
+    const dvec3 second = toWorld * (mesh.origin + high);
     return {glm::min(first, second), glm::max(first, second)};
 }
 
@@ -113,7 +105,7 @@ Terrain terrainFromMesh(const Mesh& mesh, ImportOptions options, const Progress&
     Terrain terrain;
     const glm::dmat3 axes = chooseAxes(mesh, options.up, terrain.notes);
     const glm::dmat3 toWorld = axes * chooseUnit(mesh, options.unit, terrain.notes);
-    terrain.bounds = usedBounds(mesh, toWorld);
+    terrain.bounds = worldBounds(mesh, toWorld);
     checkFootprint(terrain.bounds);
 
     options.resolution = options.resolution.value_or(defaultResolution(mesh));

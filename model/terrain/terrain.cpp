@@ -23,7 +23,7 @@ TerrainSource readSource(const Path& path, const Progress& progress)
         return {.image = embedFile(path)};
     }
     throw Error("not a kind of terrain file that Imprint reads (meshes: {}; heightmaps: {})",
-                commaList(meshExtensions()), commaList(channelImageExtensions()));
+                commaList(meshExtensions()), commaList(imageExtensions()));
 }
 
 } // namespace
@@ -39,7 +39,7 @@ std::string TerrainSource::fileName() const
 std::vector<std::string> terrainExtensions()
 {
     std::vector<std::string> extensions = meshExtensions();
-    std::ranges::copy(channelImageExtensions(), std::back_inserter(extensions));
+    std::ranges::copy(imageExtensions(), std::back_inserter(extensions));
     return extensions;
 }
 
@@ -62,8 +62,9 @@ TerrainPtr importTerrain(const Path& path, const ImportOptions& options, const P
 
 TerrainPtr buildTerrain(const TerrainSource& source, const ImportOptions& options, const Progress& progress)
 {
-    Terrain terrain = source.mesh ? terrainFromMesh(*source.mesh, options, progress)
-                                  : terrainFromImage(readChannel(*source.image), options, progress);
+    Terrain terrain = source.mesh
+                          ? terrainFromMesh(*source.mesh, options, progress)
+                          : terrainFromImage(readImage(*source.image, Channels::First), options, progress);
     terrain.source = source;
     return std::make_shared<const Terrain>(std::move(terrain));
 }

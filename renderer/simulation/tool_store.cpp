@@ -71,7 +71,10 @@ int ToolStore::treadOf(const ToolShapePtr& tool)
 {
     const auto layer =
         static_cast<std::uint32_t>(std::ranges::find(m_treadTools, tool) - m_treadTools.begin());
-    if (layer == treadLayers || area(tool->profile.size()) == 1) { // a plate has no tread
+    constexpr double coarsestUseful = 0.006; // m a texel; a whole turn of a wheel has more
+    const bool hasNoDetail =
+        area(tool->profile.size()) == 1 || std::max(tool->size.x, tool->size.y) > coarsestUseful * treadSide;
+    if (layer == treadLayers || hasNoDetail) {
         return 0;
     }
     if (layer == m_treadTools.size()) {

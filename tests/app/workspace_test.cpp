@@ -52,7 +52,7 @@ private slots:
 
     void anEditMadeWhileSavingIsStillUnsaved()
     {
-        Workspace workspace(m_scratch / "autosave");
+        Workspace workspace(m_scratch / "user");
         setDepth(workspace, 0.2);
         workspace.save(m_scratch / "p.imprint");
         setDepth(workspace, 0.3);
@@ -67,7 +67,7 @@ private slots:
 
     void aFailedImportLosesNothing()
     {
-        Workspace workspace(m_scratch / "autosave");
+        Workspace workspace(m_scratch / "user");
         setDepth(workspace, 0.2);
         const Project before = workspace.document().project();
         const QSignalSpy failures(&workspace.jobs(), &JobQueue::failed);
@@ -79,7 +79,7 @@ private slots:
 
     void undoInMidStrokeEndsTheStrokeFirst()
     {
-        Workspace workspace(m_scratch / "autosave");
+        Workspace workspace(m_scratch / "user");
         Document& document = workspace.document();
         Toolbox toolbox(document, workspace.transport());
         workspace.openFlat(dvec2(50));
@@ -100,7 +100,7 @@ private slots:
 
     void otherImportOptionsStretchThePaintAndCanBeUndone()
     {
-        Workspace workspace(m_scratch / "autosave");
+        Workspace workspace(m_scratch / "user");
         Document& document = workspace.document();
         workspace.open(m_scratch.write("cm.obj", objFrom(100, 11, hills, true)));
         waitFor(workspace);
@@ -119,18 +119,18 @@ private slots:
     void autosavedWorkOutlivesACrashOnly()
     {
         const Path folder = m_scratch / "crash";
-        const auto copies = [&] { return QDir(toQString(folder)).entryInfoList({"*.imprint"}); };
+        const auto copies = [&] { return QDir(toQString(folder / "autosave")).entryInfoList({"*.imprint"}); };
         {
             Workspace crashing(folder, 10ms);
             setDepth(crashing, 0.42);
             QTRY_COMPARE(copies().size(), 1);
             QVERIFY(Workspace(folder).autosave().orphans().empty()); // its editor is alive
             QFile::copy(copies()[0].filePath(),
-                        toQString(folder / "left.imprint")); // as a kill would leave it
+                        toQString(folder / "autosave/left.imprint")); // as a kill would leave it
         }
         Workspace next(folder, 1h);
-        QVERIFY(next.autosave().orphans() == std::vector{folder / "left.imprint"});
-        next.recover(folder / "left.imprint");
+        QVERIFY(next.autosave().orphans() == std::vector{folder / "autosave/left.imprint"});
+        next.recover(folder / "autosave/left.imprint");
         waitFor(next);
         QCOMPARE(next.document().project().ground.depth, 0.42);
         QVERIFY(next.document().isModified());

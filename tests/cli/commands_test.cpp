@@ -1,6 +1,7 @@
 #include "model/io/exr.h"
 #include "model/io/json_file.h"
 #include "model/project/project_file.h"
+#include "tests/support/command_rig.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 
@@ -21,26 +22,6 @@ class CommandsTest : public QObject {
     Scratch m_scratch;
     Path m_project = m_scratch / "my 项目.imprint";
     Path m_mesh = m_scratch.write("hills.OBJ", objFrom(100, 41, hills, true));
-
-    /// Runs a command that must succeed, and returns what it printed.
-    static Json succeed(std::vector<Path> arguments, const QStringList& environment = {})
-    {
-        arguments.emplace_back("--json");
-        const Outcome outcome = runImprint(arguments, environment);
-        if (outcome.exitCode != 0 || !outcome.error.isEmpty()) {
-            throw Error("exit code {}: {}", outcome.exitCode, outcome.error.toStdString());
-        }
-        Json json = Json::parse(outcome.out.toStdString());
-        QTest::qVerify(json["seconds"].is_number(), "seconds", "", __FILE__, __LINE__);
-        return json;
-    }
-
-    static QString failure(int exitCode, const std::vector<Path>& arguments,
-                           const QStringList& environment = {})
-    {
-        const Outcome outcome = runImprint(arguments, environment);
-        return outcome.exitCode == exitCode ? outcome.error : QString("exit code %1").arg(outcome.exitCode);
-    }
 
 private slots:
     void init()
@@ -63,7 +44,7 @@ private slots:
         QCOMPARE(info["bounds"]["max"][0].get<double>(), 50);
         QCOMPARE(info["layers"][1]["tiling"].get<double>(), 9);
         QCOMPARE(info["settings"]["ground"]["depth"].get<double>(), 0.3);
-        CHECK_NEAR(decodeExr(contentsOf(m_scratch / "out/height.exr"))(60, 20), hills(25, -25), 1e-4);
+        CHECK_NEAR(firstChannel(m_scratch / "out/height.exr")(60, 20), hills(25, -25), 1e-4);
         const QImage splat(toQString(m_scratch / "out/splat_0.png"));
         QCOMPARE(splat.pixel(70, 50), qRgba(0, 255, 0, 0));
         QCOMPARE(splat.pixel(30, 50), qRgba(255, 0, 0, 0));
@@ -100,7 +81,7 @@ private slots:
             succeed({"simulate", scenario, "--out", m_scratch / fps, "--fps", fps, "--set",
                      "ground.half_life=2", "--set", "ground.noise=0"});
         }
-        const Raster<float> ground = decodeExr(contentsOf(m_scratch / "60/ground.exr"));
+        const Raster<float> ground = firstChannel(m_scratch / "60/ground.exr");
         QVERIFY(ground.size() == ivec2(400));
         CHECK_NEAR(ground(300, 100), -0.0291 / 2, 1e-4);
         QVERIFY(filesIn(m_scratch / "20") == filesIn(m_scratch / "60") &&
@@ -120,7 +101,7 @@ private slots:
         succeed({"take", m_project, "--save", m_scratch / "saved.json"});
         const Json result = succeed(
             {"simulate", m_scratch / "saved.json", "--out", m_scratch / "all", "--set", "ground.cell=0.02"});
-        const Raster<float> ground = decodeExr(contentsOf(m_scratch / "all/ground.exr"));
+        const Raster<float> ground = firstChannel(m_scratch / "all/ground.exr");
         const double west =
             result["capture"]["center"][0].get<double>() - result["capture"]["size"].get<double>() / 2;
         std::set<long> pressedLanes;

@@ -66,33 +66,6 @@ private slots:
         CHECK_NEAR(sinkage({.depth = 0.1, .compressibility = 1}, *plateShape({0.1, 0.1}), 5000), 0.08, 1e-9);
     }
 
-    void tireCodesGiveTheirSize()
-    {
-        const Brush tire = generateBrush({.shape = BrushTemplate::Tire, .tireSize = "265/70R17"});
-        const double circumference = 2 * std::numbers::pi * tire.wheelRadius;
-        CHECK_NEAR(tire.size.x, 0.265, 1e-9);
-        CHECK_NEAR(circumference, 2.522, 1e-3);
-        CHECK_NEAR(std::remainder(circumference / tire.size.y, 1), 0, 1e-9);
-        CHECK_NEAR(generateBrush({.shape = BrushTemplate::Tire, .tireSize = "33X12.50 r15"}).wheelRadius,
-                   0.4191, 1e-9);
-        CHECK_ERROR(generateBrush({.shape = BrushTemplate::Tire, .tireSize = "265-70"}), "not a tire size");
-    }
-
-    void aBrushFileServesAnActor()
-    {
-        const BrushDesign design{.shape = BrushTemplate::Disc, .discDiameter = 0.4};
-        saveBrush(m_scratch / "paw.exr", generateBrush(design), design);
-        const ToolShapePtr tool =
-            scenario(R"({"type": "walker", "brush": "paw.exr", "path": [[0, 0]]})").take.actors[0]->tool();
-        QVERIFY(tool->size == dvec2(0.4));
-        double covered = 0;
-        for (const ToolShape::Level& level : tool->levels) {
-            covered += level.share;
-        }
-        CHECK_NEAR(covered, std::numbers::pi / 4, 0.002);
-        CHECK_NEAR(tool->profile(0, 0), -0.2 * (std::numbers::sqrt2 - 1), 0.003);
-    }
-
     void aPrintDepthSolvesTheStiffness()
     {
         for (const double wanted : {0.002, 0.05, 0.3}) {
@@ -201,7 +174,7 @@ private slots:
         saveScenario(m_scratch / "take.json", take);
         const Take loaded = loadScenario(m_scratch / "take.json").take;
         QCOMPARE(loaded.duration, 21);
-        QVERIFY(loaded.actors[0]->ownTool->size == dvec2(0.1, 0.25));
+        QVERIFY(loaded.actors[0]->plate == dvec2(0.1, 0.25));
         QVERIFY(*loaded.actors[1] == *take.actors[1] && *loaded.actors[2] == *take.actors[2]);
     }
 
@@ -210,7 +183,7 @@ private slots:
         CHECK_ERROR(scenario(R"({"type": "press", "at": [0, 0]})"), "actors[0]: 'size' is missing");
         CHECK_ERROR(scenario(R"({"type": "walker", "path": [[0, 0]], "speed": 0})"),
                     "speed: 0 is out of range");
-        CHECK_ERROR(scenario(R"({"type": "walker", "path": [[0, 0]], "brush": "hoof"})"), "disc, boot, tire");
+        CHECK_ERROR(scenario(R"({"type": "walker", "path": [[0, 0]], "brush": "hoof"})"), "disc, box, boot");
         CHECK_ERROR(scenario(R"({"type": "wheel", "path": [[0, 0], [1, 1]], "times": [2, 1]})"), "in order");
         CHECK_ERROR(scenario(R"({"type": "yeti"})"), "'yeti'");
         CHECK_ERROR(loadScenario(m_scratch.write("s.json", R"({"actors": []})")), "'duration' is missing");

@@ -1,11 +1,8 @@
 #include "model/io/image_reader.h"
 #include "model/terrain/terrain.h"
 #include "model/terrain/voids.h"
+#include "tests/support/corpus.h"
 #include "tests/support/testing.h"
-
-#include <assimp/Importer.hpp>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
 
 #include <random>
 #include <set>
@@ -15,53 +12,10 @@ using namespace imprint::testing;
 
 namespace {
 
-using Triangles = std::vector<std::array<dvec3, 3>>;
-
-Path corpus(const QString& name)
-{
-    return toPath(qEnvironmentVariable("IMPRINT_CORPUS")) / toPath(name);
-}
-
-/// Straight from Assimp, which flattens the nodes itself; this shares nothing with our reader.
-Triangles referenceTriangles(const Path& file, double scale, bool zUp)
-{
-    const Bytes bytes = contentsOf(file); // from memory, so that it sees no material file
-    Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(),
-                                                       aiProcess_Triangulate | aiProcess_PreTransformVertices,
-                                                       extensionOf(file).substr(1).c_str());
-    Triangles triangles;
-    for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
-        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
-            const auto corner = [&](int i) {
-                const aiVector3D p = mesh->mVertices[face.mIndices[i]];
-                return scale * (zUp ? dvec3(p.x, p.z, -p.y) : dvec3(p.x, p.y, p.z));
-            };
-            if (face.mNumIndices == 3) {
-                triangles.push_back({corner(0), corner(1), corner(2)});
-            }
-        }
-    }
-    return triangles;
-}
-
-/// Möller and Trumbore's test against every triangle, from above.
 std::optional<double> castDown(const Triangles& triangles, dvec2 at)
 {
-    const dvec3 down(0, -1, 0);
-    std::optional<double> highest;
-    for (const auto& [a, b, c] : triangles) {
-        const dvec3 p = glm::cross(down, c - a);
-        const double determinant = glm::dot(b - a, p);
-        const dvec3 t = dvec3(at.x, 0, at.y) - a;
-        const dvec3 q = glm::cross(t, b - a);
-        const double u = glm::dot(t, p) / determinant;
-        const double v = glm::dot(down, q) / determinant;
-        if (u >= -1e-9 && v >= -1e-9 && u + v <= 1 + 1e-9) {
-            highest = std::max(highest.value_or(-1e30), -glm::dot(c - a, q) / determinant);
-        }
-    }
-    return highest;
+    const std::optional<double> below = castRay(triangles, {{at.x, 0, at.y}});
+    return below ? std::optional(-*below) : std::nullopt;
 }
 
 class CorpusTest : public QObject {
@@ -154,7 +108,7 @@ private slots:
         QFETCH(double, low);
         QFETCH(double, high);
         QFETCH(int, levels);
-        const Raster<float> values = readChannel(*embedFile(corpus(QTest::currentDataTag()))).values;
+        const Raster<float> values = readImage(*embedFile(corpus(QTest::currentDataTag()))).channels.front();
         const std::set<float> distinct(values.values().begin(), values.values().end());
         QCOMPARE(QSize(values.width(), values.height()), size);
         CHECK_NEAR(*distinct.begin(), low, 1e-4);

@@ -34,7 +34,7 @@ private slots:
     {
         const Scratch out;
         exportProject(lopsided(), {out / ""});
-        const Raster<float> heights = decodeExr(contentsOf(out / "height.exr"));
+        const Raster<float> heights = firstChannel(out / "height.exr");
         CHECK_NEAR(heights(0, 0), -9.6, 1e-5);
         CHECK_NEAR(heights(64, 0), -3.2, 1e-5);
         CHECK_NEAR(heights(0, 64), 3.2, 1e-5);

@@ -20,6 +20,12 @@ namespace {
 /// A legal value other than the current one.
 ParamValue anotherValue(const ParamSpec& spec, const ParamValue& current)
 {
+    if (spec.kind == ParamKind::Flag) {
+        return current != ParamValue(true);
+    }
+    if (spec.kind == ParamKind::Integer) {
+        return std::round((2 * spec.range.min + spec.range.max) / 3);
+    }
     switch (spec.kind) {
     case ParamKind::Choice:
         return current == ParamValue(spec.choices[0]) ? spec.choices[1] : spec.choices[0];
@@ -66,7 +72,9 @@ private slots:
                 QVERIFY(checkedValue(param.spec, param.get(owner)) == param.get(owner));
                 const ParamValue bad =
                     param.spec.kind == ParamKind::Number ? ParamValue(param.spec.range.max + 1) : "?";
-                CHECK_ERROR(param.set(owner, bad), param.spec.key.c_str());
+                if (param.spec.kind != ParamKind::Text || param.spec.checkText) {
+                    CHECK_ERROR(param.set(owner, bad), param.spec.key.c_str());
+                }
                 param.set(owner, formatValue(value));
                 QVERIFY2(param.get(owner) == value, param.spec.key.c_str());
             }

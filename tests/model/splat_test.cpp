@@ -188,7 +188,7 @@ private slots:
             applyRulesFile(splat, m_scratch.write("r.json", text), false);
         };
         const auto strokes = [&](const char* text) {
-            applyStrokesFile(splat, m_scratch.write("s.json", text));
+            applyStrokesFile(splat, m_scratch.write("s.json", text), {});
         };
         CHECK_ERROR(rules(R"({"layers": [{"name": "a"}, {"name": "b", "slop": {"min": 3}}]})"),
                     "layers[1]: unknown key 'slop.min'");

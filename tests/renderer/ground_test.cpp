@@ -167,11 +167,11 @@ private slots:
     void theLeftPrintMirrorsTheRightAndTheHeelDigsIn()
     {
         const auto feet = [&](double heelToToe) {
-            return after(
-                2, packing,
-                fmt::format(
-                    R"({{"type": "walker", "stance": 0, "stride": 0.5, "heel_to_toe": {}, "path": [[0, 0], [0, -0.5]]}})",
-                    heelToToe));
+            return after(2, packing,
+                         fmt::format(
+                             R"({{"type": "walker", "stance": 0, "stride": 0.5, "heel_to_toe": {},
+                         "boot": {{"sole": "plain"}}, "path": [[0, 0], [0, -0.5]]}})",
+                             heelToToe));
         };
         const Raster<float> flat = feet(0); // the toes point north, and a right foot's big toe is on its left
         QVERIFY(sumOf(flat, {{90, 87}, {10, 1}}) < sumOf(flat, {{100, 87}, {10, 1}}) - 0.05);
@@ -197,10 +197,11 @@ private slots:
             return std::ranges::minmax(along);
         };
         const Raster<float> fast = rut(30, 0);
-        CHECK_NEAR(tread(fast).min, -0.08, 1e-3);
-        CHECK_NEAR(tread(fast).max, -0.08 + 0.014, 1e-3); // the whole depth of the tread
+        const double floor = -0.08 + 0.0023; // the tire is crowned, and this is near its shoulder
+        CHECK_NEAR(tread(fast).min, floor, 1e-3);
+        CHECK_NEAR(tread(fast).max, floor + 0.014, 1e-3); // the whole depth of the tread
         CHECK_NEAR(largestDifference(fast, rut(4, 0)), 0, 1e-4);
-        CHECK_NEAR(tread(rut(30, -1)).max, -0.08, 1e-3); // locked, it scrapes the tread off
+        CHECK_NEAR(tread(rut(30, -1)).max, floor, 1e-3); // locked, it scrapes the tread off
     }
 
     void onASlopeAPrintIsShorterFromAboveAndDeeperStraightDown()

@@ -23,7 +23,7 @@ protected:
 
     void openEditor()
     {
-        m_workspace = std::make_unique<Workspace>(m_scratch / "autosave");
+        m_workspace = std::make_unique<Workspace>(m_scratch / "user");
         m_window = std::make_unique<MainWindow>(m_vulkan, *m_workspace);
         m_window->resize(1100, 640);
         m_window->show();

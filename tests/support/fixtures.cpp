@@ -1,5 +1,9 @@
 #include "tests/support/fixtures.h"
 
+#include "model/brush/library.h"
+#include "model/export/brush_files.h"
+#include "model/io/image_reader.h"
+#include "model/project/project_params.h"
 #include "model/scenario/take_json.h"
 #include "model/splat/stroke.h"
 
@@ -58,7 +62,8 @@ bool samePaint(const Splat& a, const Splat& b)
 
 Take takeOf(const std::string& json)
 {
-    return takeFromJson(parseJson(R"({"duration": 1, "actors": [)" + json + "]}"), {});
+    AttachmentReader attachments(nullptr, Path());
+    return takeFromJson(parseJson(R"({"duration": 1, "actors": [)" + json + "]}"), attachments);
 }
 
 std::string plateJson(dvec2 at, double hold, double time, double mass)
@@ -84,6 +89,60 @@ Outcome runImprint(const std::vector<Path>& arguments, const QStringList& enviro
     process.start(IMPRINT_PROGRAM, words);
     const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Raster<float> firstChannel(const Path& image)
+{
+    return readImage(*embedFile(image)).channels.front();
+}
+
+Path writeBrush(const Path& folder, const std::string& name, const BrushDesign& design)
+{
+    for (const EmbeddedFile& file : brushFiles(name, design, {}).files) {
+        writeFile(folder / file.name, file.bytes);
+    }
+    return folder / (name + ".exr");
+}
+
+BrushDesign designOf(const std::string& name, const std::vector<std::string>& assignments)
+{
+    BrushDesign design =
+        name.find('.') == std::string::npos ? findBrush(name) : BrushDesign::baking(toPath(name));
+    for (const std::string& assignment : assignments) {
+        const auto [key, value] = splitAssignment(assignment);
+        findParam(brushParams(), key).set(design, value);
+    }
+    return design;
+}
+
+double seamSharpness(const Raster<float>& reach)
+{
+    std::vector<double> steps(reach.height());
+    for (int y = 0; y < reach.height(); ++y) {
+        for (int x = 0; x < reach.width(); ++x) {
+            steps[y] += std::abs(reach(x, y) - reach(x, (y + 1) % reach.height()));
+        }
+    }
+    return steps.back() / (*std::max_element(steps.begin(), steps.end() - 1) + 1e-9);
+}
+
+double tipToBottom(const Raster<float>& reach)
+{
+    // Follows the bars: a column farther out matches the inner one best when shifted up or down.
+    const auto mismatch = [&](int inner, int outer, int shift) {
+        double sum = 0;
+        for (int y = 0; y < reach.height(); ++y) {
+            sum += std::abs(reach(inner, y) - reach(outer, (y - shift + reach.height()) % reach.height()));
+        }
+        return sum;
+    };
+    const int step = std::max(reach.width() / 40, 2);
+    dvec2 sums(0);
+    for (int x = reach.width() / 6; x < reach.width() * 5 / 6; ++x) {
+        const int outer = x + (2 * x < reach.width() ? -step : step);
+        sums += dvec2(mismatch(x, outer, step * 2 / 3), mismatch(x, outer, -step * 2 / 3));
+    }
+    return (sums.y - sums.x) / (sums.y + sums.x);
 }
 
 } // namespace imprint::testing

@@ -41,4 +41,18 @@ struct Outcome {
 /// Runs the real program, with no display. `environment` holds "NAME=value" entries to add.
 Outcome runImprint(const std::vector<Path>& arguments, const QStringList& environment = {});
 
+Raster<float> firstChannel(const Path& image);
+
+/// Draws `design` into `folder` as "name.exr" and its sidecar, and returns the EXR's path.
+Path writeBrush(const Path& folder, const std::string& name, const BrushDesign& design);
+
+/// A built-in brush, or a mesh or image file, after these "KEY=VALUE" assignments.
+BrushDesign designOf(const std::string& name, const std::vector<std::string>& assignments = {});
+
+/// The mean step between a roll's last row and its first, over the largest between two neighbouring rows.
+double seamSharpness(const Raster<float>& reach);
+
+/// Above 0 where bars form a V whose tip is toward the bottom row; at most 1.
+double tipToBottom(const Raster<float>& reach);
+
 } // namespace imprint::testing

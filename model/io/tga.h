@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/io/image_planes.h"
+
+#include <string_view>
+
+namespace imprint {
+
+ImagePlanes decodeTga(std::string_view bytes, Channels kept);
+
+} // namespace imprint

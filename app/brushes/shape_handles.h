@@ -3,6 +3,8 @@
 #include "app/brushes/canvas_view.h"
 #include "model/brush/brush_design.h"
 
+#include <QPolygonF>
+
 namespace imprint {
 
 /// The frame around a stacked shape on the canvas: drag inside to move it, a corner to scale, the knob to

@@ -8,6 +8,7 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
+#include "model/project/staging.h"
 #include "model/splat/stroke.h"
 #include "renderer/scene/scene_renderer.h"
 #include "renderer/simulation/simulation.h"
@@ -150,7 +151,7 @@ Figures benchGround(const Path& /*scratch*/)
     Figures figures;
     const auto measure = [&](const char* name, Project project, const char* preset, double from) {
         project.take = take;
-        project.ground = findPreset(preset);
+        project.ground = *findPreset(preset).ground;
         project.ground.cell = 0.02;
         Simulation simulation(gpu, project);
         simulation.runTo(from);
@@ -168,13 +169,47 @@ Figures benchGround(const Path& /*scratch*/)
     return figures;
 }
 
+Figures benchWater(const Path& /*scratch*/)
+{
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    const auto millisecondsPerSecond = [&](double side, const std::vector<ActorSpecPtr>& actors) {
+        const Scenario scenario{.take = {.actors = actors},
+                                .pool = Scenario::Pool{dvec2(side), 5, side / 512}};
+        Simulation simulation(gpu, staged({}, scenario));
+        simulation.runTo(0.1);
+        return bestMilliseconds(3, [&] {
+            simulation.play(1, FixedClock::stepsPerSecond);
+            gpu.finish();
+        });
+    };
+    std::vector<ActorSpecPtr> towed;
+    std::vector<ActorSpecPtr> dropped;
+    for (int index = 0; index < 200; ++index) {
+        ActorSpec body = ActorSpec::of(ActorType::Body);
+        body.at = dvec3(index % 15 * 1.8 - 13, 1, index / 15 * 2 - 13); // NOLINT(bugprone-integer-division)
+        dropped.push_back(std::make_shared<const ActorSpec>(body));
+        if (index < 4) {
+            body.at.reset();
+            body.speed = 3;
+            body.path = {{-8, 4 * index - 6}, {8, 4 * index - 6}};
+            towed.push_back(std::make_shared<const ActorSpec>(body));
+        }
+    }
+    ActorSpec stir = ActorSpec::of(ActorType::Stir);
+    stir.path = {{-8, 0}, {8, 0}};
+    return {{"ripples_512_ms_per_s", millisecondsPerSecond(20, {std::make_shared<const ActorSpec>(stir)})},
+            {"4_towed_bodies_ms_per_s", millisecondsPerSecond(20, towed)},
+            {"200_boxes_ms_per_s", millisecondsPerSecond(30, dropped)}};
+}
+
 Figures benchRender(const Path& /*scratch*/)
 {
     const Project project = sampleProject();
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
     Simulation simulation(gpu, project);
-    SceneRenderer scene(gpu, simulation.ground());
+    SceneRenderer scene(gpu, simulation);
     SceneUpdatePtr update;
     Figures figures{{"prepare_sample_ms", bestMilliseconds(1, [&] { update = prepareScene({}, project); })}};
     scene.apply(update);
@@ -201,8 +236,8 @@ Figures benchRender(const Path& /*scratch*/)
 Report runBench(Invocation& call)
 {
     const std::map<std::string, Figures (*)(const Path&)> benchmarks{
-        {"import", benchImport}, {"paint", benchPaint},   {"brush", benchBrush},
-        {"export", benchExport}, {"ground", benchGround}, {"render", benchRender}};
+        {"import", benchImport}, {"paint", benchPaint},   {"brush", benchBrush}, {"export", benchExport},
+        {"ground", benchGround}, {"render", benchRender}, {"water", benchWater}};
     std::vector<std::string> known;
     std::ranges::transform(benchmarks, std::back_inserter(known),
                            [](const auto& entry) { return entry.first; });
@@ -233,7 +268,8 @@ Command benchCommand()
 {
     return {"bench",
             "Times the main jobs on this machine.",
-            {{"NAME", "", "Of brush, export, ground, import, paint and render (all).", Option::Takes::Many}},
+            {{"NAME", "", "Of brush, export, ground, import, paint, render and water (all).",
+              Option::Takes::Many}},
             runBench};
 }
 

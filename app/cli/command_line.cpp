@@ -17,8 +17,9 @@ constexpr int wrongUsage = 2;
 const std::vector<Command>& commands()
 {
     static const std::vector<Command> all{
-        newCommand(),      terrainCommand(), infoCommand(),   paramsCommand(), setCommand(),
-        splatCommand(),    presetCommand(),  takeCommand(),   brushCommand(),  brushesCommand(),
+        newCommand(),      terrainCommand(), infoCommand(),   paramsCommand(),
+        setCommand(),      splatCommand(),   presetCommand(), takeCommand(),
+        waterCommand(),    hullCommand(),    brushCommand(),  brushesCommand(),
         simulateCommand(), renderCommand(),  exportCommand(), benchCommand()};
     return all;
 }

@@ -12,6 +12,8 @@ Command setCommand();
 Command splatCommand();
 Command presetCommand();
 Command takeCommand();
+Command waterCommand();
+Command hullCommand();
 Command brushCommand();
 Command brushesCommand();
 Command simulateCommand();

@@ -66,12 +66,12 @@ Report describeBrush(const Path& path)
 
 Report describePreset(const Path& path)
 {
-    const GroundMaterial ground = readJsonFile(path, presetFromJson);
-    Report report{paramsToJson(groundParams(), ground, {{"type", "preset"}})};
-    for (const Param<GroundMaterial>& param : groundParams()) {
+    Report report{presetToJson(readJsonFile(path, presetFromJson))};
+    for (const auto& [key, value] : dottedValues(report.json, {"format", "version"})) {
         report.lines.push_back(
-            fmt::format("{} = {} {}", param.spec.key, formatValue(param.get(ground)), param.spec.unit));
+            fmt::format("{} = {} {}", key, formatValue(value), findParam(settingsParams(), key).spec.unit));
     }
+    report.json["type"] = "preset";
     return report;
 }
 
@@ -101,6 +101,7 @@ Report describe(const Project& project)
         names.push_back(layer.name + (painted ? " (painted)" : ""));
     }
     report.lines.push_back("Layers: " + commaList(names));
+    report.json["waters"] = watersToJson(project.waters.list);
     report.json["settings"] = paramsToJson(projectParams(), project);
     return report;
 }

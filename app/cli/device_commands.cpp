@@ -6,7 +6,9 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
+#include "model/project/staging.h"
 #include "model/project/test_patch.h"
+#include "model/scenario/body_log.h"
 #include "renderer/scene/scene_renderer.h"
 #include "renderer/simulation/ground_capture.h"
 #include "renderer/simulation/hillshade.h"
@@ -17,14 +19,10 @@ namespace {
 
 /// The scenario's preset overrides the project's ground, --preset overrides that, and --set has the last
 /// word.
-Project withOverrides(Project project, const Scenario& scenario, const Invocation& call)
+Project withOverrides(const Project& saved, const Scenario& scenario, const Invocation& call)
 {
-    project.take = scenario.take;
-    if (call.has("--preset")) {
-        project.ground = findPreset(call.text("--preset"));
-    } else if (!scenario.preset.empty()) {
-        project.ground = findPreset(scenario.preset, scenario.folder);
-    }
+    const Preset preset = call.has("--preset") ? findPreset(call.text("--preset")) : Preset();
+    Project project = staged(saved, scenario, preset);
     applyAssignments(project, call.list("--set"));
     return project;
 }
@@ -37,6 +35,7 @@ void reportDevice(Report& report, const Device& device, Simulation& simulation)
     report.json["pages"] = ground.pages().size();
     report.json["dropped_pages"] = ground.pages().droppedCount();
     report.json["dropped_contacts"] = simulation.droppedContacts();
+    report.json["dropped_sources"] = simulation.water().cast().state.droppedSources;
     if (simulation.droppedContacts() > 0) {
         fmt::print(stderr, "{} contacts of low priority were dropped; raise contact_budget to keep them.\n",
                    simulation.droppedContacts());
@@ -55,13 +54,23 @@ Report runSimulate(Invocation& call)
     const Scenario scenario = loadScenario(call.path("SCENARIO"));
     const Project project = withOverrides(
         call.has("--project") ? loadProject(call.path("--project")) : Project(), scenario, call);
-    const CaptureWindow window =
-        withSubject(call.text("SCENARIO"), [&] { return scenario.captureWindow(project.ground.cell); });
+    const auto has = [&](ActorType type) {
+        return std::ranges::count(project.take.actors, type, &ActorSpec::type) != 0;
+    };
+    const CaptureWindow window = withSubject(call.text("SCENARIO"), [&] {
+        if (project.waters.empty() && (has(ActorType::Drop) || has(ActorType::Stir))) {
+            throw Error("a drop or a stir needs water; add a \"pool\", or pass a --project that has some");
+        }
+        return scenario.captureWindow(scenario.pool ? project.water.cell : project.ground.cell);
+    });
 
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
     Simulation simulation(gpu, project);
     GroundCapture capture(gpu, simulation.ground());
+    BodyLog bodies;
+    simulation.setAfterStep([&] { bodies.add(simulation.time(), simulation.water().cast()); });
+    simulation.water().warmUp();
     gpu.finish();
     call.timed([&] {
         withSubject(call.text("SCENARIO"),
@@ -69,11 +78,26 @@ Report runSimulate(Invocation& call)
         gpu.finish();
     });
 
-    const Raster<float> heights = capture.read(window);
+    Raster<float> heights = capture.read(window);
+    std::vector<EmbeddedFile> outputs{{"ground.exr", encodeExr(heights)}};
+    if (!project.waters.empty()) {
+        const Raster<float> water = simulation.water().read(window, simulation.time());
+        outputs.push_back({"water.exr", encodeExr(water)});
+        std::ranges::transform(heights.values(), water.values(), heights.values().begin(), std::plus());
+    }
+    if (has(ActorType::Body)) {
+        outputs.push_back({"bodies.csv", bodies.text()});
+    }
+    // Ripples are far gentler than a print's walls.
+    outputs.push_back({"preview.png", encodePng(hillshade(heights, window.cell / (scenario.pool ? 6 : 1)))});
+
     const Path folder = call.path("--out");
     FileBatch files;
-    files.add(folder / "ground.exr", encodeExr(heights));
-    files.add(folder / "preview.png", encodePng(hillshade(heights, window.cell)));
+    std::vector<std::string> names;
+    for (const EmbeddedFile& output : outputs) {
+        files.add(folder / output.name, output.bytes);
+        names.push_back(output.name);
+    }
     files.commit();
 
     const auto [low, high] = std::ranges::minmax(heights.values());
@@ -84,7 +108,7 @@ Report runSimulate(Invocation& call)
                    {"lowest", low},
                    {"highest", high}}};
     reportDevice(report, headless.device(), simulation);
-    reportFiles(report, folder, {"ground.exr", "preview.png"});
+    reportFiles(report, folder, names);
     return report;
 }
 
@@ -108,7 +132,7 @@ Report runRender(Invocation& call)
     const HeadlessDevice headless;
     Gpu gpu(headless.device());
     Simulation simulation(gpu, project);
-    SceneRenderer scene(gpu, simulation.ground());
+    SceneRenderer scene(gpu, simulation);
     const Raster<Rgba8> picture = call.timed([&] {
         scene.apply(prepareScene({}, project, call.progress().slice(0, 0.4)));
         simulation.play(time, 1, call.progress().slice(0.4, 0.8));
@@ -128,11 +152,12 @@ Report runRender(Invocation& call)
 Command simulateCommand()
 {
     return {"simulate",
-            "Plays a scenario and writes the ground that it leaves.",
-            {{"SCENARIO", "", "The scenario's JSON file.", Option::Takes::One, true},
-             {"--out", "DIR", "Where to write ground.exr and preview.png.", Option::Takes::One, true},
+            "Plays a scenario and writes the ground, the water and the bodies' paths.",
+            {{"SCENARIO", "", "A JSON file, or a sample take's name.", Option::Takes::One, true},
+             {"--out", "DIR", "Where to write ground.exr, water.exr, bodies.csv and preview.png.",
+              Option::Takes::One, true},
              {"--project", "PROJECT", "Its terrain, layers and ground; otherwise endless level snow."},
-             {"--preset", "NAME|FILE", "Overrides the ground."},
+             {"--preset", "NAME|FILE", "Overrides the ground or the water."},
              {"--fps", "N", "How often a host would call the simulation. It does not change the result."},
              setOption()},
             runSimulate};

@@ -39,10 +39,10 @@ Report runSplat(Invocation& call)
 Report runPreset(Invocation& call)
 {
     if (call.has("--load")) {
-        editProject(call, [&](Project& project) { project.ground = findPreset(call.text("--load")); });
+        editProject(call, [&](Project& project) { findPreset(call.text("--load")).applyTo(project); });
     } else {
         const Project project = loadProject(call.path("PROJECT"));
-        call.timed([&] { savePreset(call.path("--save"), project.ground); });
+        call.timed([&] { savePreset(call.path("--save"), {project.ground, project.water}); });
     }
     return {};
 }
@@ -64,7 +64,9 @@ Command takeCommand()
 {
     return {"take",
             "Sets a project's take from a scenario, or writes it as one.",
-            {projectArgument(), {"--load", "FILE", "A scenario."}, {"--save", "FILE", "Where to write it."}},
+            {projectArgument(),
+             {"--load", "FILE", "A scenario, or a sample take's name."},
+             {"--save", "FILE", "Where to write it."}},
             runTake,
             {"--load", "--save"}};
 }
@@ -93,7 +95,7 @@ Command splatCommand()
 Command presetCommand()
 {
     return {"preset",
-            "Loads a ground preset into a project, or saves the project's ground as one.",
+            "Loads a preset into a project, or saves the project's ground and water as one.",
             {projectArgument(),
              {"--load", "NAME|FILE", "A built-in preset or a file."},
              {"--save", "FILE", "Where to write it."}},

@@ -64,15 +64,15 @@ Report runExport(Invocation& call)
 
 Command exportCommand()
 {
-    return {
-        "export",
-        "Writes heights, splatmaps, textures, the brush and the preset.",
-        {{"PROJECT", "", "One writes into DIR; several into DIR/NAME each.", Option::Takes::Many, true},
-         {"--target", "generic", "What the files are for.", Option::Takes::One, true},
-         {"--out", "DIR", "The folder.", Option::Takes::One, true},
-         {"--only", "PART,...", "Of height, splat, textures, brush and preset.", Option::Takes::OneEachTime},
-         setOption()},
-        runExport};
+    return {"export",
+            "Writes heights, splatmaps, textures, the brush and the preset.",
+            {{"PROJECT", "", "One writes into DIR; several into DIR/NAME each.", Option::Takes::Many, true},
+             {"--target", "generic", "What the files are for.", Option::Takes::One, true},
+             {"--out", "DIR", "The folder.", Option::Takes::One, true},
+             {"--only", "PART,...", "Of height, splat, textures, water, brush and preset.",
+              Option::Takes::OneEachTime},
+             setOption()},
+            runExport};
 }
 
 } // namespace imprint

@@ -14,14 +14,23 @@ public:
         bool playing = true;
         bool loops = false;
         double speed = 1;
+        bool watchesWater = false; // wind and flow keep time running, and bodies show their forces
         std::optional<std::string> compareWith; // a preset, shown beside the project's ground
+    };
+
+    struct Body {
+        std::size_t actor = 0;
+        dvec3 centre{0};
+        double radius = 0;        // m
+        std::deque<vec2> history; // as in Floater::State
     };
 
     struct Status {
         double slowest = 0; // s; how far the simulations have got
         double fastest = 0;
         double lastContact = 0;
-        bool isChanging = false; // the ground, by itself
+        bool isChanging = false; // the ground or the water, by itself
+        std::vector<Body> bodies;
     };
 
     explicit Transport(const Document& document);
@@ -54,6 +63,7 @@ public:
     /// For the preview: adds the wall time since the last call, and returns the time to go to.
     double tick();
     void report(const Status& status);
+    const Status& status() const { return m_status; }
 
 signals:
     /// The preview has something new to follow.

@@ -5,6 +5,7 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
+#include "model/project/staging.h"
 #include "model/scenario/scenario.h"
 #include "model/splat/reframe.h"
 #include "model/splat/surfaces.h"
@@ -48,9 +49,14 @@ void Workspace::replace(const QString& title, std::function<Project(const Progre
         JobQueue::Blocking::Yes);
 }
 
-void Workspace::openSample()
+void Workspace::openSample(const std::string& take)
 {
-    replace(tr("Making the sample"), [](const Progress&) { return sampleProject(); }, {}, true);
+    replace(
+        tr("Making the sample"),
+        [take](const Progress&) {
+            return take.empty() ? sampleProject() : staged(sampleProject(), loadScenario(toPath(take)));
+        },
+        {}, true);
 }
 
 void Workspace::openFlat(dvec2 size)
@@ -126,8 +132,8 @@ void Workspace::setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerT
 void Workspace::loadPreset(const std::string& nameOrFile)
 {
     m_jobs.run(tr("Loading a preset"), [this, nameOrFile](const Progress&) {
-        return [this, ground = findPreset(nameOrFile)] {
-            m_document.edit(tr("Load Preset"), [&](Project& project) { project.ground = ground; });
+        return [this, preset = findPreset(nameOrFile)] {
+            m_document.edit(tr("Load Preset"), [&](Project& project) { preset.applyTo(project); });
         };
     });
 }
@@ -148,9 +154,9 @@ void Workspace::save(const Path& file, std::function<void()> then)
     m_jobs.run(tr("Saving %1").arg(nameOf(file)), work);
 }
 
-void Workspace::savePreset(const Path& file)
+void Workspace::savePreset(const Path& file, const Preset& preset)
 {
-    write(file, [file](const Project& project) { imprint::savePreset(file, project.ground); });
+    write(file, [file, preset](const Project&) { imprint::savePreset(file, preset); });
 }
 
 Path Workspace::usualUserFolder()

@@ -5,6 +5,7 @@
 #include "app/document/transport.h"
 #include "model/export/brush_files.h"
 #include "model/export/export.h"
+#include "model/project/preset.h"
 
 namespace imprint {
 
@@ -26,7 +27,8 @@ public:
     Autosave& autosave() { return m_autosave; }
 
     // These replace the document, without asking.
-    void openSample();
+    /// With one of sampleTakes(), or else with its usual take.
+    void openSample(const std::string& take = {});
     void openFlat(dvec2 size);
     void recover(const Path& autosaved);
 
@@ -44,11 +46,13 @@ public:
 
     /// `then` runs only if the save succeeds.
     void save(const Path& file, std::function<void()> then = {});
-    void savePreset(const Path& file);
+    void savePreset(const Path& file, const Preset& preset);
     void saveBrush(const Path& file);
     /// `file` is the EXR, which the others lie beside.
     void exportBrush(const Path& file, const BrushOutputs& outputs);
     void saveScenario(const Path& file);
+    /// Calls `writer` in the background, on a snapshot.
+    void write(const Path& file, std::function<void(const Project&)> writer);
     void exportTo(const ExportRequest& request);
 
 signals:
@@ -60,7 +64,6 @@ signals:
 private:
     void replace(const QString& title, std::function<Project(const Progress&)> make, const Path& file,
                  bool isSafe, std::function<void()> then = {});
-    void write(const Path& file, std::function<void(const Project&)> writer);
     void announceTerrain();
 
     Document m_document;

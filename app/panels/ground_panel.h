@@ -11,11 +11,6 @@ class GroundPanel : public Panel {
 
 public:
     explicit GroundPanel(Workspace& workspace);
-
-private:
-    QWidget* presetRow();
-
-    Workspace& m_workspace;
 };
 
 } // namespace imprint

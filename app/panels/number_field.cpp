@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QSlider>
 
+#include <utility>
+
 namespace imprint {
 namespace {
 

@@ -70,4 +70,16 @@ void ParamForm::write(const ParamSpec& spec, const ParamValue& value, EditPhase 
     refresh();
 }
 
+void editProject(Document& document, const QString& label, EditPhase phase,
+                 const std::function<void(Project&)>& change)
+{
+    emit document.interrupting();
+    Project project = document.project();
+    change(project);
+    document.preview(std::move(project));
+    if (phase == EditPhase::Done) {
+        document.commit(label);
+    }
+}
+
 } // namespace imprint

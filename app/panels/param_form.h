@@ -54,6 +54,10 @@ ParamForm* valueForm(const ParamTable<Owner>& table, const std::type_identity_t<
         });
 }
 
+/// Shows a change to the project, and makes it one step of the history once it is done.
+void editProject(Document& document, const QString& label, EditPhase phase,
+                 const std::function<void(Project&)>& change);
+
 /// A form for the part of the project that `part` picks. A drag previews, and is one step of the history.
 template <class Owner, class Part>
 ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part part)
@@ -64,13 +68,9 @@ ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part 
             return findParam(table, key).get(std::invoke(part, document.project()));
         },
         [=, &document](const ParamSpec& spec, const ParamValue& value, EditPhase phase) {
-            emit document.interrupting();
-            Project project = document.project();
-            findParam(table, spec.key).set(std::invoke(part, project), value);
-            document.preview(std::move(project));
-            if (phase == EditPhase::Done) {
-                document.commit(ParamForm::tr("Change %1").arg(QString::fromStdString(spec.label)));
-            }
+            editProject(
+                document, ParamForm::tr("Change %1").arg(QString::fromStdString(spec.label)), phase,
+                [&](Project& project) { findParam(table, spec.key).set(std::invoke(part, project), value); });
         });
     QObject::connect(&document, &Document::changed, form, &ParamForm::refresh);
     return form;

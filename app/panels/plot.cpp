@@ -9,8 +9,9 @@ Plot::Plot(QString unit) : m_unit(std::move(unit))
     setFixedHeight(84);
 }
 
-void Plot::setValues(std::vector<double> values, QString span)
+void Plot::setValues(std::vector<double> values, QString span, std::vector<double> others)
 {
+    m_others = std::move(others);
     m_values = std::move(values);
     m_span = std::move(span);
     update();
@@ -31,17 +32,22 @@ void Plot::paintEvent(QPaintEvent* /*event*/)
     const auto heightOf = [&](double value) {
         return frame.top() + frame.height() * (high - value) / (high - bottom);
     };
-    QPolygonF curve;
-    for (const double value : m_values) {
-        curve << QPointF(frame.left() + frame.width() * static_cast<double>(curve.size()) /
-                                            static_cast<double>(m_values.size() - 1),
-                         heightOf(value));
-    }
+    const auto curveOf = [&](const std::vector<double>& values) {
+        QPolygonF curve;
+        for (const double value : values) {
+            curve << QPointF(frame.left() + frame.width() * static_cast<double>(curve.size()) /
+                                                static_cast<double>(values.size() - 1),
+                             heightOf(value));
+        }
+        return curve;
+    };
     painter.setPen(palette().button().color());
     painter.drawLine(QLineF(frame.left(), heightOf(0), frame.right(), heightOf(0)));
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0xffb340), 1.2));
+    painter.drawPolyline(curveOf(m_others));
     painter.setPen(QPen(palette().highlight().color().lighter(130), 1.6));
-    painter.drawPolyline(curve);
+    painter.drawPolyline(curveOf(m_values));
     painter.setPen(palette().placeholderText().color());
     painter.drawText(frame, Qt::AlignTop | Qt::AlignLeft, QString("%L1 %2").arg(high, 0, 'f', 0).arg(m_unit));
     painter.drawText(frame, Qt::AlignBottom | Qt::AlignLeft,

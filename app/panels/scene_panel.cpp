@@ -37,7 +37,7 @@ ScenePanel::ScenePanel(Workspace& workspace) : m_workspace(workspace)
     ParamForm* environment = projectForm(document, environmentParams(), &Project::environment);
     environment->filterRows([](const std::string& key) { return !key.starts_with("view."); });
     addSection(tr("Terrain"), {text, options});
-    addSection(tr("Sun and Water"), {environment});
+    addSection(tr("Sun"), {environment});
 
     const auto refresh = [=, this, &document] {
         const Terrain& terrain = *document.project().terrain;
@@ -51,8 +51,6 @@ ScenePanel::ScenePanel(Workspace& workspace) : m_workspace(workspace)
             m_options = terrain.options;
             options->refresh();
         }
-        environment->field("water.level").setUsualRange({terrain.bounds.min.y - 1, terrain.bounds.max.y + 1});
-        environment->refresh();
     };
     connect(&document, &Document::changed, this, refresh);
     connect(&workspace.jobs(), &JobQueue::changed, this, refresh);

@@ -5,7 +5,7 @@
 
 namespace imprint {
 
-/// The terrain, with what its import chose and the means to choose otherwise; and sun and water.
+/// The terrain, with what its import chose and the means to choose otherwise; and the sun.
 class ScenePanel : public Panel {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "app/panels/file_dialogs.h"
 #include "app/panels/param_form.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
@@ -21,7 +22,7 @@ TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new 
     connect(save, &QPushButton::clicked, this, &TakePanel::saveScenario);
     ParamForm* form = valueForm(
         actorParams(), [this] { return selected() ? *actors()[*selected()] : ActorSpec(); },
-        [this](const ActorSpec& edited, EditPhase phase) { editSelected(edited, phase == EditPhase::Done); });
+        [this](const ActorSpec& edited, EditPhase phase) { editSelected(edited, phase); });
     addSection({}, {m_list, row({remove, save}), projectForm(document, takeParams(), &Project::take)});
     auto* brush = new BrushPicker(
         workspace.shelf(), [] { return -1; }, [this](const BrushDesign& design) { setBrush(design); });
@@ -36,6 +37,9 @@ TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new 
             const ActorSpec& actor = *actors()[*selected()];
             form->filterRows([&](const std::string& key) {
                 const bool recordedInstead = !actor.times.empty() && (key == "time" || key == "speed");
+                if (key == "speed" && actor.path.empty()) {
+                    return false;
+                }
                 return usesParam(actor.type, key) && !recordedInstead &&
                        (key != "heading" || actor.path.size() == 1);
             });
@@ -43,6 +47,7 @@ TakePanel::TakePanel(Workspace& workspace) : m_workspace(workspace), m_list(new 
             brush->setPlaceholderText(actor.plate ? tr("plate")
                                                   : QString::fromStdString(actor.brush.title()));
             brush->refresh();
+            brush->parentWidget()->setVisible(actor.touchesGround());
         }
     };
     connect(&document, &Document::changed, this, refresh);
@@ -60,8 +65,9 @@ void TakePanel::refreshList()
 {
     QStringList texts;
     for (const ActorSpecPtr& actor : actors()) {
+        const std::string& type = actorTypeNames()[static_cast<std::size_t>(actor->type)];
         const QString name = QString::fromStdString(
-            actor->name.empty() ? actorTypeNames()[static_cast<std::size_t>(actor->type)] : actor->name);
+            actor->name.empty() ? type : (actor->type == ActorType::Tow ? type + " of " : "") + actor->name);
         texts << (actor->times.empty() ? tr("%1, from %L2 s") : tr("%1, recorded at %L2 s"))
                      .arg(name)
                      .arg(actor->start(), 0, 'f', 1);
@@ -70,16 +76,11 @@ void TakePanel::refreshList()
     setItemTexts(*m_list, texts);
 }
 
-void TakePanel::editSelected(const ActorSpec& edited, bool isDone)
+void TakePanel::editSelected(const ActorSpec& edited, EditPhase phase)
 {
-    Document& document = m_workspace.document();
-    emit document.interrupting();
-    Project project = document.project();
-    project.take.actors.at(selected().value()) = std::make_shared<const ActorSpec>(edited);
-    document.preview(std::move(project));
-    if (isDone) {
-        document.commit(tr("Change Actor"));
-    }
+    editProject(m_workspace.document(), tr("Change Actor"), phase, [&](Project& project) {
+        project.take.actors.at(selected().value()) = std::make_shared<const ActorSpec>(edited);
+    });
 }
 
 void TakePanel::setBrush(const BrushDesign& design)
@@ -88,8 +89,8 @@ void TakePanel::setBrush(const BrushDesign& design)
     actor.brush = design;
     actor.plate.reset();
     try {
-        actor.checkBrush();
-        editSelected(actor, true);
+        actor.check();
+        editSelected(actor, EditPhase::Done);
     } catch (const Error& failure) {
         emit m_workspace.notice(QString::fromUtf8(failure.what()));
     }
@@ -97,9 +98,8 @@ void TakePanel::setBrush(const BrushDesign& design)
 
 void TakePanel::removeSelected()
 {
-    m_workspace.document().edit(tr("Remove Actor"), [this](Project& project) {
-        project.take.actors.erase(project.take.actors.begin() + m_list->currentRow());
-    });
+    m_workspace.document().edit(
+        tr("Remove Actor"), [this](Project& project) { removeActor(project.take, m_list->currentRow()); });
 }
 
 void TakePanel::saveScenario()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/workspace.h"
+#include "app/panels/field.h"
 #include "app/panels/panel.h"
 
 class QListWidget;
@@ -18,7 +19,7 @@ private:
     const std::vector<ActorSpecPtr>& actors() const { return m_workspace.document().project().take.actors; }
     std::optional<std::size_t> selected() const;
     void refreshList();
-    void editSelected(const ActorSpec& edited, bool isDone);
+    void editSelected(const ActorSpec& edited, EditPhase phase);
     void setBrush(const BrushDesign& design);
     void removeSelected();
     void saveScenario();

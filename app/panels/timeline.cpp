@@ -114,9 +114,11 @@ void Timeline::addComparison()
     auto* presets = new QComboBox;
     presets->setObjectName("comparison");
     presets->setToolTip(
-        tr("Plays the take twice: on the left with the project's ground, on the right with a preset"));
+        tr("Plays the take twice: on the left as the project has it, on the right with a preset"));
     presets->addItem(tr("No comparison"));
-    for (const std::string& name : builtinPresets()) {
+    std::vector<std::string> names = groundPresets();
+    std::ranges::copy(waterPresets(), std::back_inserter(names));
+    for (const std::string& name : names) {
         presets->addItem(tr("Beside %1").arg(QString::fromStdString(name)), QString::fromStdString(name));
     }
     addWidget(presets);

@@ -2,6 +2,7 @@
 
 #include "app/panels/icons.h"
 #include "app/shell/main_window.h"
+#include "model/scenario/scenario.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -32,6 +33,13 @@ public:
         add(menu, "new", tr("&New…"), QKeySequence::New, [&files] { files.newFlat(); });
         addButton(add(menu, "open", tr("&Open…"), QKeySequence::Open, [&files] { files.open(); }));
         add(menu, "sample", tr("Open Sam&ple"), {}, [&files] { files.openSample(); });
+        QMenu& takes = *menu.addMenu(tr("Sample Water &Takes"));
+        for (const std::string& name : sampleTakes()) {
+            add(takes, name.c_str(), QString::fromStdString(name), {}, [&files, &window = m_window, name] {
+                files.openSample(name);
+                window.showPage(Page::Water);
+            });
+        }
         menu.addSeparator();
         addButton(add(menu, "save", tr("&Save"), QKeySequence::Save, [&files] { files.save(); }));
         add(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [&files] { files.saveAs(); });
@@ -77,12 +85,28 @@ public:
             action.setCheckable(true);
             action.setChecked(toolbox.kind() == kind);
             tools->addAction(&action);
-            addButton(action);
+            QObject::connect(&toolbox, &Toolbox::chosen, &action,
+                             [&action, kind](ToolKind chosen) { action.setChecked(chosen == kind); });
+            // The menu and the shortcuts have every tool, and the toolbar those of the page.
+            auto* button = new QAction(icon(name), QString(text).remove('&'), &menu);
+            button->setCheckable(true);
+            button->setToolTip(QString("%1  (%2)").arg(button->text(), key));
+            QObject::connect(button, &QAction::triggered, &action, &QAction::trigger);
+            onPage(*button, [button, kind, &toolbox](Page page) {
+                button->setVisible(page == MainWindow::pageOf(kind));
+                button->setChecked(toolbox.kind() == kind);
+            });
+            m_toolbar.addAction(button);
         };
         addTool(ToolKind::Tracks, "stamp", tr("&Tracks"), tr("T"));
         addTool(ToolKind::Actors, "actors", tr("&Actors"), tr("P"));
         addTool(ToolKind::Paint, "paint", tr("&Paint"), tr("B"));
         addTool(ToolKind::Erase, "erase", tr("&Erase"), tr("E"));
+        menu.addSeparator();
+        addTool(ToolKind::Ripples, "ripples", tr("&Ripples"), tr("R"));
+        addTool(ToolKind::Bodies, "bodies", tr("&Bodies"), tr("O"));
+        addTool(ToolKind::Outline, "outline", tr("&Outline"), tr("K"));
+        addTool(ToolKind::Flow, "flow", tr("&Flow"), tr("G"));
         menu.addSeparator();
         add(menu, "smaller", tr("&Smaller Brush"), tr("["), [&toolbox] { toolbox.scaleRadius(0.8); });
         add(menu, "larger", tr("&Larger Brush"), tr("]"), [&toolbox] { toolbox.scaleRadius(1.25); });
@@ -97,38 +121,43 @@ public:
         addButton(add(menu, "closeup", tr("&Close-up"), tr("F"),
                       [&input = m_targets.input] { input.flyToPointer(); }));
         menu.addSeparator();
-        QObject::connect(&m_window, &MainWindow::workspaceChanged, &menu,
-                         [&window = m_window, forTerrain = menu.actions()] {
-                             for (QAction* action : forTerrain) {
-                                 action->setEnabled(!window.showsDesigner());
-                             }
-                         });
+        for (QAction* action : menu.actions()) {
+            onPage(*action, [action](Page page) { action->setEnabled(page != Page::Brushes); });
+        }
         auto* spacer = new QWidget;
         spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         m_toolbar.addWidget(spacer);
-        for (const bool designs : {false, true}) {
+        const auto addPage = [&](Page page, const char* name, const QString& text, const QString& key) {
             QAction& action =
-                add(menu, designs ? "brushes" : "terrain", designs ? tr("&Brushes") : tr("&Terrain"),
-                    designs ? tr("Ctrl+2") : tr("Ctrl+1"), [&window = m_window, designs] {
-                        window.showDesigner(designs);
-                        emit window.workspaceChanged(); // even if it was so already, since the click has
-                                                        // unticked the action
-                    });
+                add(menu, name, text, key, [&window = m_window, page] { window.showPage(page); });
             action.setCheckable(true);
-            action.setChecked(!designs);
-            QObject::connect(&m_window, &MainWindow::workspaceChanged, &action,
-                             [&action, &window = m_window, designs] {
-                                 action.setChecked(window.showsDesigner() == designs);
-                             });
+            onPage(action, [&action, page](Page shown) { action.setChecked(shown == page); });
             addButton(action);
-        }
+        };
+        addPage(Page::Terrain, "terrain", tr("&Terrain"), tr("Ctrl+1"));
+        addPage(Page::Water, "water", tr("&Water"), tr("Ctrl+2"));
+        addPage(Page::Brushes, "brushes", tr("&Brushes"), tr("Ctrl+3"));
         menu.addSeparator();
-        for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-            menu.addAction(dock->toggleViewAction());
-        }
+        QMenu* panels = menu.addMenu(tr("&Panels"));
+        QObject::connect(panels, &QMenu::aboutToShow, panels, [panels, &window = m_window] {
+            panels->clear();
+            for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+                panels->addAction(dock->toggleViewAction());
+            }
+        });
     }
 
 private:
+    using Page = MainWindow::Page;
+
+    /// Calls `update` now, and whenever the page changes.
+    void onPage(QAction& action, const std::function<void(Page)>& update)
+    {
+        QObject::connect(&m_window, &MainWindow::pageChanged, &action,
+                         [&window = m_window, update] { update(window.page()); });
+        update(m_window.page());
+    }
+
     QMenu& addMenu(const QString& title)
     {
         if (!m_toolbar.actions().isEmpty()) {

@@ -103,9 +103,9 @@ void FileCommands::newFlat()
     }
 }
 
-void FileCommands::openSample()
+void FileCommands::openSample(const std::string& take)
 {
-    afterSettling([this] { m_workspace.openSample(); });
+    afterSettling([this, take] { m_workspace.openSample(take); });
 }
 
 void FileCommands::open()

@@ -14,7 +14,7 @@ public:
     FileCommands(QWidget& window, Workspace& workspace);
 
     void newFlat();
-    void openSample();
+    void openSample(const std::string& take = {});
     void open();
     void importTerrain();
     void replaceTerrain();

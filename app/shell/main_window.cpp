@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/panels/body_panel.h"
 #include "app/panels/ground_panel.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/probe_panel.h"
@@ -7,6 +8,9 @@
 #include "app/panels/take_panel.h"
 #include "app/panels/timeline.h"
 #include "app/panels/tool_panel.h"
+#include "app/panels/water_panel.h"
+#include "app/panels/water_tool_panel.h"
+#include "app/panels/waters_panel.h"
 #include "app/shell/actions.h"
 #include "app/shell/job_status.h"
 
@@ -37,7 +41,7 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     installEventFilter(&m_files);
     m_viewport->installEventFilter(&m_files); // the container hands drops to the window, not to us
 
-    addDocks();
+    addTerrainDocks();
     buildMenus(*this, {workspace, m_files, m_toolbox, *m_viewport, m_input});
     addToolBar(Qt::BottomToolBarArea, new Timeline(workspace.transport()));
     addStatusBar();
@@ -51,9 +55,9 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     connect(&workspace.document(), &Document::changed, this, showTitle);
     connect(&workspace.jobs(), &JobQueue::changed, this,
             [this] { m_input.setLocked(m_workspace.jobs().isBlocking()); });
-    connect(&m_toolbox, &Toolbox::chosen, this, [this] { showDesigner(false); });
-    connect(&workspace, &Workspace::brushImported, this, [this] { showDesigner(true); });
-    connect(&workspace, &Workspace::terrainImported, this, [this] { showDesigner(false); });
+    connect(&m_toolbox, &Toolbox::chosen, this, [this](ToolKind kind) { showPage(pageOf(kind)); });
+    connect(&workspace, &Workspace::brushImported, this, [this] { showPage(Page::Brushes); });
+    connect(&workspace, &Workspace::terrainImported, this, [this] { showPage(Page::Terrain); });
     showTitle();
 }
 
@@ -64,34 +68,76 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-void MainWindow::showDesigner(bool shown)
+void MainWindow::showPage(Page page)
 {
-    if (shown == showsDesigner()) {
+    const Page before = std::exchange(m_page, page);
+    if (page == before) {
+        emit pageChanged(); // all the same: the click has unticked its button
         return;
     }
     m_toolbox.release();
+    m_layouts[before] = saveState();
+    hideDocks();
     auto* pages = static_cast<QStackedWidget*>(centralWidget());
-    if (!m_designer) { // it has a device of its own, so it waits until it is wanted
+    if (page == Page::Brushes && !m_designer) { // it has a device of its own, so it waits until it is wanted
         m_designer = new BrushDesigner(m_vulkan, m_workspace);
         m_designer->patch().installEventFilter(&m_files);
         pages->addWidget(m_designer);
     }
-    if (shown) {
-        m_terrainLayout = saveState();
-        m_workspace.transport().step(0); // pauses
-        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-            dock->hide();
+    if (m_designer) { // a hidden page must not set the window's least size
+        m_designer->setSizePolicy(page == Page::Brushes ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                  QSizePolicy::Preferred);
+    }
+    pages->setCurrentIndex(page == Page::Brushes ? 1 : 0);
+    if (m_layouts.contains(page)) {
+        restoreState(m_layouts[page]);
+    } else if (page == Page::Water) {
+        addWaterDocks();
+    }
+    findChild<Timeline*>()->setVisible(page != Page::Brushes);
+    m_files.setDropsBrushes(page == Page::Brushes);
+
+    Transport::Controls controls = m_workspace.transport().controls();
+    controls.watchesWater = page == Page::Water;
+    controls.playing = controls.playing && page != Page::Brushes;
+    m_workspace.transport().setControls(controls);
+    if (page != Page::Brushes && page != pageOf(m_toolbox.kind())) {
+        m_toolbox.choose(page == Page::Water ? ToolKind::Ripples : ToolKind::Tracks);
+    }
+    emit pageChanged();
+}
+
+void MainWindow::hideDocks()
+{
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->hide();
+    }
+}
+
+void MainWindow::addWaterDocks()
+{
+    QDockWidget* tool = addPanel("waterTool", tr("Water Tool"), new WaterToolPanel(m_workspace, m_toolbox),
+                                 Qt::LeftDockWidgetArea);
+    QDockWidget* material =
+        addPanel("waterMaterial", tr("Water"), new WaterPanel(m_workspace), Qt::LeftDockWidgetArea);
+    QDockWidget* waters = addPanel("waters", tr("Lakes and Rivers"), new WatersPanel(m_workspace, m_toolbox),
+                                   Qt::RightDockWidgetArea);
+    QDockWidget* body =
+        addPanel("body", tr("Body"), new BodyPanel(m_workspace, m_toolbox), Qt::RightDockWidgetArea);
+    auto* take = findChild<QDockWidget*>("take");
+    take->show();
+    tabifyDockWidget(take, waters);
+    tabifyDockWidget(waters, body);
+    for (QDockWidget* dock : {tool, material, waters, body}) {
+        dock->show();
+    }
+    resizeDocks({tool, material}, {170, 560}, Qt::Vertical);
+    (m_toolbox.kind() == ToolKind::Bodies ? body : waters)->raise();
+    connect(&m_toolbox, &Toolbox::chosen, waters, [waters, body](ToolKind kind) {
+        if (kind >= ToolKind::Bodies) {
+            (kind == ToolKind::Bodies ? body : waters)->raise();
         }
-        findChild<Timeline*>()->hide();
-    }
-    // A hidden page must not set the window's least size.
-    m_designer->setSizePolicy(shown ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Preferred);
-    pages->setCurrentIndex(shown ? 1 : 0);
-    if (!shown) {
-        restoreState(m_terrainLayout);
-    }
-    m_files.setDropsBrushes(shown);
-    emit workspaceChanged();
+    });
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
@@ -106,10 +152,10 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
     return dock;
 }
 
-void MainWindow::addDocks()
+void MainWindow::addTerrainDocks()
 {
     auto* toolPanel = new ToolPanel(m_workspace, m_toolbox);
-    connect(toolPanel, &ToolPanel::designerWanted, this, [this] { showDesigner(true); });
+    connect(toolPanel, &ToolPanel::designerWanted, this, [this] { showPage(Page::Brushes); });
     QDockWidget* tool = addPanel("tool", tr("Tool"), toolPanel, Qt::LeftDockWidgetArea);
     QDockWidget* ground =
         addPanel("ground", tr("Ground"), new GroundPanel(m_workspace), Qt::LeftDockWidgetArea);
@@ -145,14 +191,14 @@ void MainWindow::addStatusBar()
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto showHint = [this, hint] {
         hint->setText(
-            showsDesigner()
+            m_page == Page::Brushes
                 ? tr("Drag a stacked shape or its handles; Shift snaps  ·  Wheel zooms  ·  Drop a mesh or an "
                      "image to bake it")
                 : tr("%1  ·  Right-drag orbits  ·  Middle-drag pans  ·  Wheel zooms  ·  F goes close")
                       .arg(m_toolbox.hint()));
     };
     connect(&m_toolbox, &Toolbox::changed, hint, showHint);
-    connect(this, &MainWindow::workspaceChanged, hint, showHint);
+    connect(this, &MainWindow::pageChanged, hint, showHint);
     showHint();
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new JobStatus(m_workspace.jobs()));

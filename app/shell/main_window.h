@@ -20,21 +20,25 @@ public:
     FileCommands& files() { return m_files; }
     ViewportWindow& viewport() { return *m_viewport; }
 
-    /// The Brushes workspace, in place of the terrain and its docks.
-    void showDesigner(bool shown);
-    bool showsDesigner() const { return m_designer && !m_designer->isHidden(); }
+    /// Each has its own tools and docks.
+    enum class Page { Terrain, Water, Brushes };
+    Page page() const { return m_page; }
+    void showPage(Page page);
+    static Page pageOf(ToolKind tool) { return tool >= ToolKind::Ripples ? Page::Water : Page::Terrain; }
     /// Null until it has been shown.
     BrushDesigner* designer() { return m_designer; }
 
 signals:
-    void workspaceChanged();
+    void pageChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addDocks();
+    void addTerrainDocks();
+    void addWaterDocks();
+    void hideDocks();
     void addStatusBar();
 
     WindowVulkan& m_vulkan;
@@ -44,7 +48,8 @@ private:
     ViewportWindow* m_viewport; // owned by its container
     ViewportInput m_input;
     BrushDesigner* m_designer = nullptr;
-    QByteArray m_terrainLayout;
+    Page m_page = Page::Terrain;
+    std::map<Page, QByteArray> m_layouts; // as each was left
     bool m_mayClose = false;
 };
 

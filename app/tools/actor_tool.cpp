@@ -1,37 +1,11 @@
 #include "app/tools/actor_tool.h"
 
+#include "app/tools/gestures.h"
+
 namespace imprint {
 namespace {
 
 constexpr double pointSpacing = 0.25; // m; closer points would carry the hand's tremor
-
-class PathGesture : public Gesture {
-public:
-    PathGesture(std::vector<dvec2>& path, std::function<void()> send) : m_path(path), m_send(std::move(send))
-    {
-    }
-    ~PathGesture() override { m_path.clear(); }
-
-    void moveTo(const Pointer& pointer) override
-    {
-        if (m_path.empty() || glm::distance(m_path.back(), pointer.position) >= pointSpacing) {
-            m_path.push_back(pointer.position);
-        }
-    }
-
-    void finish() override
-    {
-        if (m_path.size() > 1) {
-            m_send();
-        }
-    }
-
-    void cancel() override {}
-
-private:
-    std::vector<dvec2>& m_path;
-    std::function<void()> m_send;
-};
 
 } // namespace
 
@@ -44,13 +18,16 @@ ActorSpec wearing(ActorSpec actor, const BrushDesign& projectBrush)
     if (suits && projectBrush.base.rolls() == actor.brush.base.rolls()) {
         actor.brush = projectBrush;
     }
-    actor.checkBrush(); // before the take holds it
+    actor.check(); // before the take holds it
     return actor;
 }
 
 std::unique_ptr<Gesture> ActorTool::begin(const Pointer& /*pointer*/)
 {
-    return std::make_unique<PathGesture>(m_path, [this] {
+    return std::make_unique<PathGesture>(m_path, pointSpacing, [this] {
+        if (m_path.size() < 2) {
+            return;
+        }
         checkActorCount(m_document.project().take.actors.size() + 1);
         ActorSpec actor = wearing(m_actor, m_document.project().brush);
         actor.path = m_path;

@@ -10,20 +10,21 @@ constexpr double shortestMove = 0.004; // m; less would only swell the take
 
 } // namespace
 
-Recording::Recording(Document& document, Transport& transport, ActorSpec actor)
-    : m_document(document), m_transport(transport), m_actor(std::move(actor))
+Recording::Recording(Document& document, Transport& transport, ActorSpec actor, dvec2 offset)
+    : m_document(document), m_transport(transport), m_actor(std::move(actor)), m_offset(offset)
 {
 }
 
 void Recording::moveTo(const Pointer& pointer)
 {
-    if (!m_actor.path.empty() && glm::distance(pointer.position, m_actor.path.back()) > longestJump) {
+    const dvec2 point = pointer.position + m_offset;
+    if (!m_actor.path.empty() && glm::distance(point, m_actor.path.back()) > longestJump) {
         append(m_actor.path.back(), true);
         m_actor.path.clear();
         m_actor.times.clear();
     }
-    if (m_actor.path.empty() || glm::distance(pointer.position, m_actor.path.back()) >= shortestMove) {
-        append(pointer.position, false);
+    if (m_actor.path.empty() || glm::distance(point, m_actor.path.back()) >= shortestMove) {
+        append(point, false);
     }
 }
 
@@ -32,7 +33,9 @@ void Recording::finish()
     if (!m_actor.path.empty()) {
         append(m_actor.path.back(), true);
     }
-    m_document.commit(QObject::tr("Tracks"));
+    m_document.commit(m_actor.touchesGround()
+                          ? QObject::tr("Tracks")
+                          : (m_actor.type == ActorType::Tow ? QObject::tr("Tow") : QObject::tr("Ripples")));
 }
 
 void Recording::append(dvec2 point, bool isLast)

@@ -9,7 +9,8 @@ namespace imprint {
 /// the same later, and can be undone.
 class Recording : public Gesture {
 public:
-    Recording(Document& document, Transport& transport, ActorSpec actor);
+    /// The path keeps `offset` m from the pointer.
+    Recording(Document& document, Transport& transport, ActorSpec actor, dvec2 offset = dvec2(0));
 
     void moveTo(const Pointer& pointer) override;
     void finish() override;
@@ -21,6 +22,7 @@ private:
     Document& m_document;
     Transport& m_transport;
     ActorSpec m_actor;
+    dvec2 m_offset;
 };
 
 } // namespace imprint

@@ -10,7 +10,11 @@ Toolbox::Toolbox(Document& document, Transport& transport)
       m_tools{std::make_unique<TrackTool>(document, transport, m_tracks),
               std::make_unique<ActorTool>(document, transport, m_actor),
               std::make_unique<PaintTool>(document, m_paint, false),
-              std::make_unique<PaintTool>(document, m_paint, true)},
+              std::make_unique<PaintTool>(document, m_paint, true),
+              std::make_unique<RippleTool>(document, transport, m_water),
+              std::make_unique<BodyTool>(document, transport, m_water),
+              std::make_unique<OutlineTool>(document, m_water),
+              std::make_unique<FlowTool>(document, m_water)},
       m_driver(document, transport, m_actor)
 {
     connect(&document, &Document::interrupting, this, &Toolbox::release);
@@ -71,12 +75,21 @@ void Toolbox::setActor(const ActorSpec& actor)
     emit changed();
 }
 
+void Toolbox::changeWater(const std::function<void(WaterToolSettings&)>& change)
+{
+    change(m_water);
+    emit changed();
+}
+
 void Toolbox::fitToProject()
 {
     const Project& project = m_document.project();
     const double shown = std::min(project.viewpoint.distance, glm::length(project.splat.frame.extent()));
     m_paint.brush.radius = std::max(shown / 30, 8 * project.splat.frame.cell().x);
     m_paint.layer = project.splat.layers.size() - 1;
+    m_water.selectedWater = 0;
+    m_water.selectedBody = std::ranges::find(project.take.actors, ActorType::Body, &ActorSpec::type) -
+                           project.take.actors.begin();
     emit changed();
 }
 
@@ -93,6 +106,7 @@ void Toolbox::press(const Pointer& pointer)
     }
     reportingErrors([&] { m_gesture = current().begin(pointer); });
     drag(pointer);
+    emit changed(); // a press may select
 }
 
 void Toolbox::drag(const Pointer& pointer)
@@ -145,9 +159,14 @@ Overlay Toolbox::cursor(const Pointer& pointer) const
 
 QString Toolbox::hint() const
 {
-    const std::array hints{
-        tr("Drag to make tracks  ·  Ctrl restores"), tr("Drag a path, or click and drive with W, A, D"),
-        tr("Drag to paint  ·  Ctrl erases  ·  [ ] size"), tr("Drag to erase paint  ·  [ ] size")};
+    const std::array hints{tr("Drag to make tracks  ·  Ctrl restores"),
+                           tr("Drag a path, or click and drive with W, A, D"),
+                           tr("Drag to paint  ·  Ctrl erases  ·  [ ] size"),
+                           tr("Drag to erase paint  ·  [ ] size"),
+                           tr("Click or drag on the water"),
+                           tr("Click to drop a body  ·  Drag a path to tow one  ·  Drag a body to pull it"),
+                           tr("Drag to draw  ·  Drag a point to move it"),
+                           tr("Drag the way it flows  ·  Ctrl erases")};
     return hints[static_cast<std::size_t>(m_kind)];
 }
 

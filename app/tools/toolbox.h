@@ -3,10 +3,11 @@
 #include "app/tools/driver.h"
 #include "app/tools/paint_tool.h"
 #include "app/tools/track_tool.h"
+#include "app/tools/water_tools.h"
 
 namespace imprint {
 
-enum class ToolKind { Tracks, Actors, Paint, Erase };
+enum class ToolKind { Tracks, Actors, Paint, Erase, Ripples, Bodies, Outline, Flow };
 
 /// The tools, their settings, and the drag in progress. Panels and the viewport meet here, not in each other.
 class Toolbox : public QObject {
@@ -30,6 +31,11 @@ public:
     /// What the next path or drive sends out.
     const ActorSpec& actor() const { return m_actor; }
     void setActor(const ActorSpec& actor);
+
+    const WaterToolSettings& water() const { return m_water; }
+    void changeWater(const std::function<void(WaterToolSettings&)>& change);
+    /// Whether the pointer stops at the water's surface, rather than go on to the bed.
+    bool pointsAtSurface() const { return m_kind >= ToolKind::Ripples && m_kind != ToolKind::Outline; }
 
     void press(const Pointer& pointer);
     void drag(const Pointer& pointer);
@@ -60,7 +66,8 @@ private:
     PaintSettings m_paint;
     TrackSettings m_tracks;
     ActorSpec m_actor;
-    std::array<std::unique_ptr<Tool>, 4> m_tools;
+    WaterToolSettings m_water;
+    std::array<std::unique_ptr<Tool>, 8> m_tools;
     std::unique_ptr<Gesture> m_gesture;
     Driver m_driver;
 };

@@ -52,7 +52,7 @@ ActorSpec TrackTool::actorFor(const Pointer& pointer) const
 std::unique_ptr<Gesture> TrackTool::begin(const Pointer& pointer)
 {
     const ActorSpec actor = actorFor(pointer);
-    actor.checkBrush(); // before the take holds it
+    actor.check(); // before the take holds it
     return std::make_unique<Recording>(m_document, m_transport, actor);
 }
 

@@ -1,5 +1,6 @@
 #include "app/viewport/live_preview.h"
 
+#include "app/viewport/body_figures.h"
 #include "app/viewport/figures.h"
 #include "model/project/preset.h"
 
@@ -32,7 +33,9 @@ Project LivePreview::projectOf(std::size_t pane) const
 {
     Project project = m_project;
     if (pane > 0) {
-        project.ground = findPreset(*m_compared);
+        findPreset(*m_compared).applyTo(project);
+        project.water.cell = m_project.water.cell;
+        project.water.window = m_project.water.window;
         project.ground.cell = m_project.ground.cell;
     }
     return project;
@@ -75,11 +78,19 @@ bool LivePreview::catchUp()
     Transport::Status status{.slowest = wanted, .lastContact = pane().simulation().cast().end()};
     for (const auto& each : m_panes) {
         Simulation& simulation = each->simulation();
-        const double reached = each->runTo(wanted, patience) ? wanted : simulation.time();
+        const bool stirs = m_transport.controls().watchesWater && simulation.water().isNeverStill();
+        const double reached = each->runTo(wanted, patience, stirs) ? wanted : simulation.time();
         status.slowest = std::min(status.slowest, reached);
         status.fastest = std::max(status.fastest, reached);
-        status.isChanging = status.isChanging || simulation.ground().isChanging();
+        status.isChanging =
+            status.isChanging || simulation.ground().isChanging() || simulation.water().isChanging() || stirs;
     }
+    pane().simulation().water().cast().forEachBody(
+        [&](std::size_t actor, const Floater& floater, const Floater::State& state) {
+            const FloatingBody& body = floater.body();
+            status.bodies.push_back({actor, body.centreOf(state.motion),
+                                     glm::length(planar(body.hull().size)) / 2, state.history});
+        });
     m_transport.report(status);
     return added;
 }
@@ -94,10 +105,18 @@ bool LivePreview::isUploading() const
     return std::ranges::any_of(m_panes, [](const auto& each) { return each->scene().isUploading(); });
 }
 
+Overlay LivePreview::figures()
+{
+    Overlay overlay = figuresOf(pane().simulation(), m_project.terrain->field);
+    if (m_transport.controls().watchesWater && m_panes.size() == 1) {
+        std::ranges::move(forcesOf(pane().simulation().water().cast()), std::back_inserter(overlay));
+    }
+    return overlay;
+}
+
 bool LivePreview::wantsFrame()
 {
-    return hasScene() && (std::ranges::any_of(m_panes, &Pane::wantsDrawing) ||
-                          figuresOf(pane().simulation(), m_project.terrain->field) != m_figures);
+    return hasScene() && (std::ranges::any_of(m_panes, &Pane::wantsDrawing) || figures() != m_figures);
 }
 
 bool LivePreview::isAtRest(const Camera& camera) const
@@ -123,7 +142,7 @@ ivec2 LivePreview::paneSize(ivec2 window) const
 
 void LivePreview::prepareFrame(const Camera& camera, ivec2 window, const Overlay& cursor)
 {
-    m_figures = figuresOf(pane().simulation(), m_project.terrain->field);
+    m_figures = figures();
     Overlay overlay = cursor;
     overlay.insert(overlay.end(), m_figures.begin(), m_figures.end());
     for (const auto& each : m_panes) {

@@ -44,6 +44,7 @@ public:
 private:
     Project projectOf(std::size_t pane) const;
     bool matchComparison();
+    Overlay figures();
 
     Gpu m_gpu;
     vk::RenderPass m_windowPass;

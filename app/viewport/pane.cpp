@@ -16,7 +16,7 @@ constexpr double fastFade = 0.3;      // share of a print a second; faster than 
 Pane::Pane(Gpu& gpu, vk::RenderPass windowPass, const Project& project)
     : m_gpu(gpu),
       m_simulation(gpu, project, {.checkpointBytes = checkpointBytes}),
-      m_scene(gpu, m_simulation.ground()),
+      m_scene(gpu, m_simulation),
       m_compositor(gpu, windowPass)
 {
 }
@@ -29,7 +29,11 @@ void Pane::markMoving()
 
 void Pane::setProject(const Project& project, Simulation::Change change)
 {
+    const double before = m_simulation.time();
     m_simulation.setProject(project, change);
+    if (m_simulation.time() != before) {
+        markMoving();
+    }
 }
 
 void Pane::apply(const SceneUpdatePtr& update)
@@ -39,17 +43,21 @@ void Pane::apply(const SceneUpdatePtr& update)
     markMoving();
 }
 
-bool Pane::runTo(double seconds, double patience)
+bool Pane::runTo(double seconds, double patience, bool followsWind)
 {
     m_scene.proceed(uploadPatience);
     GroundField& ground = m_simulation.ground();
     const double before = m_simulation.time();
+    const bool waterWasMoving = m_simulation.water().isChanging();
     const double fadeRate = ground.fadeRate();
     const bool arrived = m_simulation.runTo(seconds, patience);
     const double fade = fadeRate * std::abs(m_simulation.time() - before);
     m_faded = m_faded || fade > 0;
     const double waited = std::max(m_sinceRun.lap(), FixedClock::timeOf(2));
-    if (ground.hasChanges() || fade > fastFade * waited) {
+    const bool waterMoved =
+        m_simulation.time() != before &&
+        (followsWind || waterWasMoving || m_simulation.water().isChanging() || m_simulation.time() < before);
+    if (waterMoved || ground.hasChanges() || fade > fastFade * waited) {
         markMoving();
     }
     return arrived;

@@ -18,8 +18,8 @@ public:
     /// Has the scene drawn anew, as a draft where drafts are used.
     void markMoving();
 
-    /// As Simulation::runTo().
-    bool runTo(double seconds, double patience);
+    /// As Simulation::runTo(). The wind's waves are worth a new picture only if it `followsWind`.
+    bool runTo(double seconds, double patience, bool followsWind);
 
     /// Whether prepareFrame() would draw the scene anew, were the camera still.
     bool wantsDrawing() const;

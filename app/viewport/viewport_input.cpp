@@ -1,6 +1,7 @@
 #include "app/viewport/viewport_input.h"
 
 #include "app/viewport/navigation.h"
+#include "model/water/water_map.h"
 
 #include <QMouseEvent>
 
@@ -140,6 +141,8 @@ void ViewportInput::flyToPointer()
     Camera camera = m_window.camera();
     const dvec3 pivot = pivotAt(m_position.value_or(QPointF(m_window.width(), m_window.height()) / 2));
     camera.target = field().pointAt(glm::clamp(planar(pivot), field().frame.min, field().frame.max));
+    const Project& project = m_document.project();
+    camera.target.y += WaterMap(project.terrain, project.waters).at(planar(camera.target)).depth();
     camera.distance = closeUp;
     camera.pitch = std::max(camera.pitch, 30.0);
     m_window.setCamera(aboveGround(camera, field()));
@@ -159,13 +162,21 @@ std::optional<Pointer> ViewportInput::pointer() const
     if (!ground) {
         return std::nullopt;
     }
-    return Pointer{planar(*ground), planar(compassDirection(m_window.camera().heading, 0)), m_inverted};
+    const Project& project = m_document.project();
+    const dvec3 point =
+        m_toolbox.pointsAtSurface()
+            ? WaterMap(project.terrain, project.waters).surfaceBefore(m_window.rayAt(*m_position), *ground)
+            : *ground;
+    return Pointer{planar(point), planar(compassDirection(m_window.camera().heading, 0)), m_inverted};
 }
 
 dvec3 ViewportInput::pivotAt(QPointF position) const
 {
     const Ray ray = m_window.rayAt(position);
-    return field().pick(ray).value_or(ray.at(m_window.camera().distance));
+    const Project& project = m_document.project();
+    const std::optional<dvec3> ground = field().pick(ray);
+    return ground ? WaterMap(project.terrain, project.waters).surfaceBefore(ray, *ground)
+                  : ray.at(m_window.camera().distance);
 }
 
 } // namespace imprint

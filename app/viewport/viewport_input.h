@@ -41,7 +41,7 @@ private:
     const HeightField& field() const { return m_document.project().terrain->field; }
     std::optional<Pointer> pointer() const;
 
-    /// The ground under `position`, or else a point at the target's distance.
+    /// The ground or water under `position`, or else a point at the target's distance.
     dvec3 pivotAt(QPointF position) const;
 
     ViewportWindow& m_window;

@@ -17,11 +17,9 @@ std::vector<std::string> partNames()
 
 const std::vector<ExportPart>& exportParts()
 {
-    static const std::vector<ExportPart> parts{{"height", "Heights and holes"},
-                                               {"splat", "Splatmaps"},
-                                               {"textures", "Layer textures"},
-                                               {"brush", "Brushes"},
-                                               {"preset", "Ground preset"}};
+    static const std::vector<ExportPart> parts{
+        {"height", "Heights and holes"}, {"splat", "Splatmaps"}, {"textures", "Layer textures"},
+        {"water", "Flow map"},           {"brush", "Brushes"},   {"preset", "Presets"}};
     return parts;
 }
 

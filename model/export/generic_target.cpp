@@ -6,6 +6,7 @@
 #include "model/project/preset.h"
 #include "model/splat/surfaces.h"
 #include "model/splat/weights.h"
+#include "model/water/flow_map.h"
 
 namespace imprint {
 namespace {
@@ -76,7 +77,10 @@ void writeGenericPart(ExportFolder& folder, std::string_view part, const Project
     } else if (part == "brush") {
         writeBrushes(folder, project);
     } else if (part == "preset") {
-        folder.add(part, "ground_preset.json", formatJson(presetToJson(project.ground)));
+        folder.add(part, "ground_preset.json", formatJson(presetToJson({project.ground})));
+        folder.add(part, "water_preset.json", formatJson(presetToJson({.water = project.water})));
+    } else if (part == "water" && project.waters.flows()) {
+        folder.add(part, "flow.png", encodePng(flowMapOf(project.terrain, project.waters, {})));
     }
 }
 
@@ -100,7 +104,9 @@ Json genericManifest(const Project& project)
     manifest["bounds"] = boundsToJson(project.terrain->bounds);
     manifest["height_size"] = vectorToJson(project.terrain->field.frame.size);
     manifest["splat_size"] = vectorToJson(project.splat.frame.size);
-    manifest["water_level"] = project.environment.waterLevel ? Json(*project.environment.waterLevel) : Json();
+    manifest["water_level"] = project.waters.level ? Json(*project.waters.level) : Json();
+    manifest["waters"] = watersToJson(project.waters.list);
+    manifest["flow_full_speed"] = FlowEncoding().fullSpeed;
     manifest["layers"] = std::move(layers);
     return manifest;
 }

@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 #include "model/core/text.h"
 
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -108,6 +109,15 @@ void writeFile(const Path& path, std::string_view bytes)
 EmbeddedFilePtr embedNamedFile(const Path& path)
 {
     return withSubject(toText(path), [&] { return embedFile(path); });
+}
+
+std::vector<std::string> stemsIn(const Path& folder)
+{
+    std::vector<std::string> stems;
+    for (const QFileInfo& file : QDir(toQString(folder)).entryInfoList(QDir::Files, QDir::Name)) {
+        stems.push_back(file.completeBaseName().toStdString());
+    }
+    return stems;
 }
 
 } // namespace imprint

@@ -26,6 +26,9 @@ Path toPath(const QString& text);
 /// In lower case, with its dot.
 std::string extensionOf(const Path& path);
 
+/// The names of a folder's files without their extensions, in alphabetical order.
+std::vector<std::string> stemsIn(const Path& folder);
+
 /// `text` as a file name that is valid everywhere and stays inside its folder.
 std::string safeFileName(std::string_view text);
 

@@ -11,7 +11,7 @@ std::vector<GroundMaterial> materialsOf(const Project& project)
     static const std::vector<GroundMaterial> presets = [] {
         std::vector<GroundMaterial> all(materialNames().size());
         for (auto index = static_cast<std::size_t>(Material::Hard) + 1; index < all.size(); ++index) {
-            all[index] = findPreset(materialNames()[index]);
+            all[index] = *findPreset(materialNames()[index]).ground;
         }
         return all;
     }();

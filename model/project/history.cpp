@@ -41,6 +41,8 @@ std::size_t unsharedBytes(const Project& project, const Project& other)
         bytes += sizeof(ActorSpecPtr) +
                  (shared ? 0 : std::span(spec->path).size_bytes() + std::span(spec->times).size_bytes());
     }
+    bytes += project.waters.flow.texels.differingTiles(other.waters.flow.texels).size() *
+             sizeof(TiledGrid<FlowPaint::Texel>::Tile);
     return bytes;
 }
 

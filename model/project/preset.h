@@ -1,20 +1,29 @@
 #pragma once
 
-#include "model/io/json_file.h"
-#include "model/physics/ground_material.h"
+#include "model/project/project.h"
 
 namespace imprint {
 
+/// The ground's keys, the water's, or both.
+struct Preset {
+    std::optional<GroundMaterial> ground;
+    std::optional<WaterMaterial> water;
+
+    void applyTo(Project& project) const;
+
+    bool operator==(const Preset&) const = default;
+};
+
 /// The names of the presets that ship with Imprint, in alphabetical order.
-std::vector<std::string> builtinPresets();
+std::vector<std::string> groundPresets();
+std::vector<std::string> waterPresets();
 
 /// A built-in preset by name, or else a preset file, relative to `folder`.
-GroundMaterial findPreset(const std::string& nameOrFile, const Path& folder = {});
+Preset findPreset(const std::string& nameOrFile, const Path& folder = {});
 
-/// Keys that the JSON leaves out take their defaults.
-GroundMaterial presetFromJson(const Json& json);
-Json presetToJson(const GroundMaterial& ground);
-
-void savePreset(const Path& path, const GroundMaterial& ground);
+/// Within a part that the JSON has, keys that it leaves out take their defaults.
+Preset presetFromJson(const Json& json);
+Json presetToJson(const Preset& preset);
+void savePreset(const Path& path, const Preset& preset);
 
 } // namespace imprint

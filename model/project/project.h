@@ -6,6 +6,8 @@
 #include "model/scenario/actor_spec.h"
 #include "model/splat/layer.h"
 #include "model/terrain/terrain.h"
+#include "model/water/water_material.h"
+#include "model/water/waters.h"
 
 namespace imprint {
 
@@ -15,6 +17,8 @@ struct Project {
     TerrainPtr terrain;
     Splat splat; // over the same rectangle as the terrain
     GroundMaterial ground;
+    WaterMaterial water;
+    Waters waters;
     BrushDesign brush;                // the one in hand
     std::vector<BrushDesign> brushes; // kept with the project, each under a name of its own
     Take take;

@@ -1,6 +1,7 @@
 #include "model/project/project_file.h"
 
 #include "model/brush/design_json.h"
+#include "model/project/archive_parts.h"
 #include "model/project/project_params.h"
 #include "model/project/splat_archive.h"
 #include "model/project/terrain_archive.h"
@@ -13,6 +14,31 @@ constexpr std::string_view format = "imprint-project";
 constexpr int version = 1;
 constexpr const char* indexEntry = "project.json";
 constexpr const char* takeEntry = "take.json";
+
+constexpr PackLayout flowLayout{2, 4};
+
+Json writeFlow(ArchiveWriter& archive, const FlowPaint& flow)
+{
+    if (flow.texels.empty()) {
+        return {};
+    }
+    writeTiles(archive, "flow", flow.texels, flowLayout);
+    return {{"min", vectorToJson(flow.frame.min)},
+            {"max", vectorToJson(flow.frame.max)},
+            {"size", vectorToJson(flow.frame.size)}};
+}
+
+FlowPaint readFlow(const ArchiveReader& archive, const Json& json)
+{
+    if (json.is_null()) {
+        return {};
+    }
+    const GridFrame frame{pointAt(json, "min"), pointAt(json, "max"), gridSizeAt(json)};
+    if (std::min(frame.extent().x, frame.extent().y) <= 0) {
+        throw Error("the project is damaged: its flow has no area");
+    }
+    return {frame, readTiles<FlowPaint::Texel>(archive, "flow", frame.size, flowLayout)};
+}
 
 } // namespace
 
@@ -28,6 +54,8 @@ void saveProject(const Path& path, const Project& project, const Progress& progr
     }
     json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
     json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
+    json["waters"] = watersToJson(project.waters.list);
+    json["flow"] = writeFlow(archive, project.waters.flow);
     archive.add(takeEntry,
                 takeToJson(project.take, attachments).dump(-1, ' ', false, Json::error_handler_t::replace));
     archive.add(indexEntry, formatJson(json));
@@ -54,6 +82,10 @@ Project loadProject(const Path& path, const Progress& progress)
         }
         if (json.contains("brushes")) {
             project.brushes = readList(json, "brushes", readDesign);
+        }
+        if (json.contains("waters")) {
+            project.waters.list = watersFromJson(json);
+            project.waters.flow = readFlow(archive, memberAt(json, "flow"));
         }
         project.take = takeFromJson(parseJson(archive.read(takeEntry)), attachments);
         return project;

@@ -46,6 +46,8 @@ const ParamTable<Project>& settingsParams()
     static const ParamTable<Project> table = [] {
         ParamTable<Project> params;
         includeParams(params, &Project::ground, groundParams());
+        includeParams(params, &Project::water, waterParams());
+        includeParams(params, &Project::waters, watersParams());
         includeParams(params, &Project::environment, environmentParams());
         includeParams(params, &Project::viewpoint, viewpointParams());
         return params;

@@ -79,6 +79,20 @@ void paintStreamBed(Splat& splat)
     }
 }
 
+std::vector<Water> valleyWaters()
+{
+    Water pond{.kind = Water::Kind::Lake, .name = "pond"};
+    for (int bearing = 0; bearing < 360; bearing += 45) {
+        pond.points.push_back(
+            glm::round(dvec2(pondCentre) + planar(compassDirection(bearing, 0)) * dvec2(38, 31)));
+    }
+    Water stream{.kind = Water::Kind::River, .name = "stream", .width = 11, .depth = 0.55, .speed = 0.8};
+    for (int z = static_cast<int>(streamSource) + 35; z < static_cast<int>(pondCentre.y) - 6; z += 8) {
+        stream.points.emplace_back(std::round(10 * streamAt(static_cast<float>(z))) / 10.0, z);
+    }
+    return {pond, stream};
+}
+
 /// Someone takes a dog down to the pond.
 Take walkToThePond()
 {
@@ -102,7 +116,9 @@ Project sampleProject(std::optional<int> resolution, std::optional<int> splatRes
     project.splat.layers = valleyLayers();
     paintStreamBed(project.splat);
     project.take = walkToThePond();
-    project.environment.waterLevel = 0;
+    project.waters.list = valleyWaters();
+    project.water.wind = 1;
+    project.water.clarity = 4;
     project.viewpoint = {.x = 0, .z = 2, .height = 1.3, .heading = 4, .pitch = 7, .distance = 7};
     return project;
 }

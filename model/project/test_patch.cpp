@@ -77,6 +77,8 @@ Project testPatchOf(const Project& project, const TestPatch& patch)
     made.ground.halfLife = made.ground.snowfall = made.ground.wind = 0;
     made.ground.depth = std::max(made.ground.depth, 3 * depth);
     made.ground.cell = std::max(std::clamp(span / 240, 0.001, 0.002), span / 600);
+    made.ground.compressibility =
+        patch.gameTexel ? 1 : made.ground.compressibility; // a berm would be too fine
     made.environment.sunAzimuth = 300;
     made.viewpoint = {.pitch = 72, .distance = 1.35 * span};
 

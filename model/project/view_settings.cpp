@@ -19,20 +19,12 @@ const ParamTable<Environment>& environmentParams()
             &Environment::sunAzimuth),
         bindParam({"sun.elevation", "Sun height", "deg", {2, 90}, "How high the sun stands."},
                   &Environment::sunElevation),
-        bindParam({"water.level",
-                   "Water level",
-                   "m",
-                   {-1e6, 1e6},
-                   "Still water fills the terrain up to this height.",
-                   ParamRange{-100, 1000}},
-                  &Environment::waterLevel),
-        bindParam(
-            {.key = "view.mode",
-             .label = "Show",
-             .help =
-                 "The lit terrain, or the tracks' depth, compaction or pages, or the splatmap's coordinates.",
-             .choices = {"lit", "depth", "compaction", "pages", "uv"}},
-            &Environment::viewMode)};
+        bindParam({.key = "view.mode",
+                   .label = "Show",
+                   .help = "The lit scene; the tracks' depth, compaction or pages; the splatmap's "
+                           "coordinates; or the water's flow or height.",
+                   .choices = {"lit", "depth", "compaction", "pages", "uv", "flow", "ripples"}},
+                  &Environment::viewMode)};
     return table;
 }
 

@@ -4,12 +4,11 @@
 
 namespace imprint {
 
-enum class ViewMode { Lit, Depth, Compaction, Pages, Uv };
+enum class ViewMode { Lit, Depth, Compaction, Pages, Uv, Flow, Ripples };
 
 struct Environment {
     double sunAzimuth = 125;
     double sunElevation = 27;
-    std::optional<double> waterLevel;
     ViewMode viewMode = ViewMode::Lit;
 
     dvec3 toSun() const { return compassDirection(sunAzimuth, sunElevation); }

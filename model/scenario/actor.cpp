@@ -33,6 +33,9 @@ ActorSpec crowdMember(const ActorSpec& crowd, int index)
 
 std::vector<Actor> Actor::castOf(const ActorSpec& spec)
 {
+    if (!spec.touchesGround()) {
+        return {};
+    }
     if (spec.type != ActorType::Crowd) {
         return {Actor(spec)};
     }

@@ -9,7 +9,7 @@ namespace imprint {
 /// An ActorSpec as a schedule of contacts. Any moment can be asked for without playing up to it.
 class Actor {
 public:
-    /// One actor, or a crowd's many.
+    /// One actor, a crowd's many, or none for what does not touch the ground.
     static std::vector<Actor> castOf(const ActorSpec& spec);
 
     /// Takes on the points that a recording has gained.

@@ -1,6 +1,7 @@
 #include "model/scenario/actor_spec.h"
 
 #include "model/core/limits.h"
+#include "model/physics/hull.h"
 
 #include <array>
 
@@ -37,17 +38,19 @@ ActorSpec ActorSpec::of(ActorType type)
     }
 }
 
-void ActorSpec::checkBrush() const
+void ActorSpec::check() const
 {
-    if (tool()->kind == BrushKind::Roll && hasFeet()) {
+    if (type == ActorType::Body) {
+        hullOf(body);
+    } else if (touchesGround() && tool()->kind == BrushKind::Roll && hasFeet()) {
         throw Error("feet need a stamp, and this brush is a roll; use a wheel");
     }
 }
 
 const std::vector<std::string>& actorTypeNames()
 {
-    static const std::vector<std::string> names{"walker", "animal", "wheel",   "vehicle",
-                                                "crowd",  "drag",   "restore", "press"};
+    static const std::vector<std::string> names{"walker",  "animal", "wheel", "vehicle", "crowd", "drag",
+                                                "restore", "press",  "drop",  "stir",    "body",  "tow"};
     return names;
 }
 
@@ -65,13 +68,9 @@ const ParamTable<ActorSpec>& actorParams()
                   &Spec::mass),
         bindParam({"speed", "Speed", "m/s", {0.001, 200}, "Along the path.", ParamRange{0.2, 40}, true},
                   &Spec::speed),
-        bindParam({"time",
-                   "Starts at",
-                   "s",
-                   {0, limits::seconds},
-                   "When it first touches the ground.",
-                   ParamRange{0, 60}},
-                  &Spec::time),
+        bindParam(
+            {"time", "Starts at", "s", {0, limits::seconds}, "When it enters the take.", ParamRange{0, 60}},
+            &Spec::time),
         bindParam(
             {"hold", "Hold", "s", {0, limits::seconds}, "How long the plate stays down.", ParamRange{0, 10}},
             &Spec::hold),
@@ -123,12 +122,23 @@ const ParamTable<ActorSpec>& actorParams()
         bindParam({"count", "People", "", {1, 1000}, "How many walk.", ParamRange{1, 64}}, &Spec::count),
         bindParam({"spread", "Spread", "m", {0, 1000}, "How wide the crowd is.", ParamRange{0, 20}},
                   &Spec::spread),
+        bindParam({"sigma",
+                   "Size",
+                   "m",
+                   {0.001, 100},
+                   "The sigma of its Gaussian bump.",
+                   ParamRange{0.03, 1},
+                   true},
+                  &Spec::sigma),
+        bindParam(
+            {"height", "Height", "m", {-10, 10}, "Of the bump; negative for a dip.", ParamRange{-0.2, 0.2}},
+            &Spec::height),
         bindParam({"seed", "Seed", "", {0, 1e9}, "Picks the variation.", ParamRange{0, 100}}, &Spec::seed),
         bindParam({"priority",
                    "Priority",
                    "",
                    {-100, 100},
-                   "Past the contact budget, the lowest are dropped.",
+                   "Past a budget, the lowest are dropped.",
                    ParamRange{-10, 10}},
                   &Spec::priority)};
     return table;
@@ -136,7 +146,7 @@ const ParamTable<ActorSpec>& actorParams()
 
 bool usesParam(ActorType type, std::string_view key)
 {
-    static const std::array<std::vector<std::string_view>, 8> own{{
+    static const std::array<std::vector<std::string_view>, 12> own{{
         {"mass", "speed", "stride", "stance", "heel_to_toe", "variation", "seed"},
         {"mass", "speed", "stride", "stance", "length", "variation", "seed"},
         {"mass", "speed", "slip"},
@@ -145,8 +155,12 @@ bool usesParam(ActorType type, std::string_view key)
         {"mass", "speed"},
         {"speed"},
         {"mass", "hold"},
+        {"sigma", "height"},
+        {"speed", "sigma", "height"},
+        {"speed"},
+        {"speed"},
     }};
-    return key == "time" || key == "heading" || key == "priority" ||
+    return key == "time" || (key == "heading" && type <= ActorType::Press) || key == "priority" ||
            std::ranges::count(own[static_cast<std::size_t>(type)], key) != 0;
 }
 
@@ -184,6 +198,20 @@ const ParamTable<Take>& takeParams()
                    true},
                   &Take::contactBudget)};
     return table;
+}
+
+void removeActor(Take& take, std::size_t index)
+{
+    const ActorSpecPtr removed = take.actors.at(index);
+    take.actors.erase(take.actors.begin() + static_cast<std::ptrdiff_t>(index));
+    const auto named = [&](ActorType type) {
+        return [&, type](const ActorSpecPtr& actor) {
+            return actor->type == type && actor->name == removed->name;
+        };
+    };
+    if (std::ranges::none_of(take.actors, named(ActorType::Body))) {
+        std::erase_if(take.actors, named(ActorType::Tow));
+    }
 }
 
 } // namespace imprint

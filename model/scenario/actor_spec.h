@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/brush/brush_design.h"
+#include "model/physics/body_spec.h"
 #include "model/physics/tool_shape.h"
 
 namespace imprint {
 
-enum class ActorType { Walker, Animal, Wheel, Vehicle, Crowd, Drag, Restore, Press };
+enum class ActorType { Walker, Animal, Wheel, Vehicle, Crowd, Drag, Restore, Press, Drop, Stir, Body, Tow };
 
 /// What a take stores of an actor. Each type uses the members that actorParams() lists for it.
 struct ActorSpec {
@@ -28,6 +29,12 @@ struct ActorSpec {
     int seed = 1;
     int priority = 0;
 
+    double sigma = 0.15;
+    double height = 0.03;
+    BodySpec body;
+    std::optional<dvec3> at; // where a body's centre starts; afloat at the start of its path if unset
+    dvec3 rotation{0};       // degrees about X, then Y, then Z
+    dvec3 velocity{0};
     BrushDesign brush;
     std::optional<dvec2> plate; // its size in m, in place of `brush`
 
@@ -40,8 +47,10 @@ struct ActorSpec {
 
     double start() const { return times.empty() ? time : times.front(); }
     ToolShapePtr tool() const { return plate ? plateShape(*plate) : sharedTool(brush); }
-    /// Throws if the brush draws nothing, or does not suit this type.
-    void checkBrush() const;
+    /// Throws if its brush or hull gives nothing, or does not suit this type.
+    void check() const;
+    /// The others act on the water alone.
+    bool touchesGround() const { return type <= ActorType::Press; }
     bool hasFeet() const
     {
         return type == ActorType::Walker || type == ActorType::Animal || type == ActorType::Crowd;
@@ -71,5 +80,8 @@ struct Take {
 const ParamTable<Take>& takeParams();
 
 void checkActorCount(std::size_t count);
+
+/// Removes an actor, and the tows of a body that would be left with none.
+void removeActor(Take& take, std::size_t index);
 
 } // namespace imprint

@@ -1,5 +1,7 @@
 #include "model/scenario/cast.h"
 
+#include "model/scenario/course.h"
+
 #include <utility>
 
 namespace imprint {
@@ -9,7 +11,7 @@ constexpr double never = std::numeric_limits<double>::infinity();
 
 double firstLanding(const Cast::Role& role)
 {
-    double first = never;
+    double first = role.spec && !role.spec->touchesGround() ? role.spec->start() : never;
     for (const Actor& actor : role.actors) {
         first = actor.contacts().empty() ? first : std::min(first, actor.contacts().front().start);
     }
@@ -37,11 +39,13 @@ std::optional<double> Cast::update(const Take& take)
         if (role.spec && role.spec != spec && continues(*role.spec, *spec)) {
             changedFrom = std::min(changedFrom, spec->times[role.spec->times.size()]);
             role.spec = spec;
+            role.end = spec->times.back();
             for (Actor& actor : role.actors) {
                 actor.follow(*spec);
             }
         } else if (role.spec != spec) {
-            const Role replaced = std::exchange(role, {spec, Actor::castOf(*spec)});
+            const Role replaced = std::exchange(
+                role, {spec, Actor::castOf(*spec), spec->touchesGround() ? 0 : Course(spec).end()});
             changedFrom = std::min({changedFrom, firstLanding(replaced), firstLanding(role)});
         }
     }
@@ -52,6 +56,7 @@ double Cast::end() const
 {
     double last = 0;
     for (const Role& role : m_roles) {
+        last = std::max(last, role.end);
         for (const Actor& actor : role.actors) {
             last = std::max(last, actor.end());
         }

@@ -10,6 +10,7 @@ public:
     struct Role {
         ActorSpecPtr spec;
         std::vector<Actor> actors;
+        double end = 0; // s, if it has no actors
     };
 
     /// Returns the earliest time at which the contacts differ from before, if they do.
@@ -17,7 +18,7 @@ public:
 
     const std::vector<Role>& roles() const { return m_roles; }
 
-    /// When the last contact lifts, in s.
+    /// When the last contact lifts or the last path ends, in s.
     double end() const;
 
     /// The contacts of `step`, within the take's budget; `dropped` grows by those left out.

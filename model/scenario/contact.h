@@ -32,6 +32,7 @@ struct TimedContact {
     Contact contact;
     double start = 0;
     double hold = 0;
+    bool isLanding = true; // rather than a foot that rolls on
 };
 
 } // namespace imprint

@@ -95,7 +95,7 @@ void Gait::walk(const PathStop& stop, double time, std::vector<TimedContact>& co
     const double stance = 2 * stanceShare * m_spec.stride / m_spec.speed;
     for (const int phase : {0, 1, 2}) { // heel, flat, toe
         foot.pitch = (1 - phase) * heelPitch * m_spec.heelToToe;
-        contacts.push_back({foot, time + phase * stance / 3, stance / 3});
+        contacts.push_back({foot, time + phase * stance / 3, stance / 3, phase == 0});
     }
 }
 

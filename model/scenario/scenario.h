@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/io/files.h"
+#include "model/params/param_json.h"
 #include "model/scenario/actor_spec.h"
 
 namespace imprint {
@@ -22,14 +23,29 @@ struct Scenario {
         std::optional<double> cell;
     };
 
+    /// A tank of calm fresh water at Y = 0, centred on the origin, in place of the terrain.
+    struct Pool {
+        dvec2 size{20};
+        double depth = 5;
+        std::optional<double> cell;
+        dvec2 current{0};
+    };
+
     Take take;
     std::string preset; // a name or a file; empty for the project's ground
     Path folder;        // files are relative to it
     Capture capture;
+    std::optional<Pool> pool;
+    Json settings = Json::object(); // keys of the project that it overrides
 
-    CaptureWindow captureWindow(double groundCell) const;
+    /// `usualCell` is the simulation's, in m.
+    CaptureWindow captureWindow(double usualCell) const;
 };
 
+/// The takes that ship with Imprint, for the sample project.
+std::vector<std::string> sampleTakes();
+
+/// A file, or one of sampleTakes().
 Scenario loadScenario(const Path& path);
 
 /// Writes a take as a scenario that lasts until its last contact has lifted, or longer if the take does.

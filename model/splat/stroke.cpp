@@ -4,6 +4,7 @@
 #include "model/core/parallel.h"
 
 #include <map>
+#include <utility>
 
 namespace imprint {
 namespace {

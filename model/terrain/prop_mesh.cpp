@@ -2,6 +2,8 @@
 
 #include "model/core/error.h"
 
+#include <utility>
+
 namespace imprint {
 
 PropMesh::PropMesh(MeshPtr mesh, UpAxis up, LengthUnit unit, double scale, double largest)

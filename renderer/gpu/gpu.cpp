@@ -176,20 +176,34 @@ void Gpu::uploadPiece(const Image& image, ImagePiece piece)
     }
 }
 
-void Gpu::copy(const Image& from, const Buffer& to, ivec2 size)
+void Gpu::copy(const Image& from, const Buffer& to, ivec2 size, std::uint32_t layer)
 {
     constexpr auto source = vk::ImageLayout::eTransferSrcOptimal;
     changeLayout(from, vk::ImageLayout::eGeneral, source);
-    commands().copyImageToBuffer(from.handle(), source, to.handle(), imageCopy(0, size));
+    commands().copyImageToBuffer(from.handle(), source, to.handle(), imageCopy(0, size, ivec2(0), 0, layer));
     changeLayout(from, source, vk::ImageLayout::eGeneral);
     barrier();
 }
 
-void Gpu::copy(const Buffer& from, const Image& to, ivec2 size)
+void Gpu::copy(const Buffer& from, const Image& to, ivec2 size, std::uint32_t layer)
 {
     constexpr auto target = vk::ImageLayout::eTransferDstOptimal;
     changeLayout(to, vk::ImageLayout::eGeneral, target);
-    commands().copyBufferToImage(from.handle(), to.handle(), target, imageCopy(0, size));
+    commands().copyBufferToImage(from.handle(), to.handle(), target, imageCopy(0, size, ivec2(0), 0, layer));
+    changeLayout(to, target, vk::ImageLayout::eGeneral);
+}
+
+void Gpu::copy(const Image& from, const Image& to, ivec2 size)
+{
+    constexpr auto source = vk::ImageLayout::eTransferSrcOptimal;
+    constexpr auto target = vk::ImageLayout::eTransferDstOptimal;
+    const vk::ImageSubresourceLayers layers{from.everything().aspectMask, 0, 0, 1};
+    changeLayout(from, vk::ImageLayout::eGeneral, source);
+    changeLayout(to, vk::ImageLayout::eGeneral, target);
+    commands().copyImage(
+        from.handle(), source, to.handle(), target,
+        vk::ImageCopy{layers, {}, layers, {}, {toExtent(size).width, toExtent(size).height, 1}});
+    changeLayout(from, source, vk::ImageLayout::eGeneral);
     changeLayout(to, target, vk::ImageLayout::eGeneral);
 }
 

@@ -68,8 +68,9 @@ public:
     void upload(const Image& image, const std::vector<ImagePiece>& pieces);
 
     /// Between the top-left `size` of an image and a buffer of just those texels, with their barriers.
-    void copy(const Image& from, const Buffer& to, ivec2 size);
-    void copy(const Buffer& from, const Image& to, ivec2 size);
+    void copy(const Image& from, const Buffer& to, ivec2 size, std::uint32_t layer = 0);
+    void copy(const Buffer& from, const Image& to, ivec2 size, std::uint32_t layer = 0);
+    void copy(const Image& from, const Image& to, ivec2 size);
 
     /// The top-left `size` of an RGBA8 image. Waits for the device.
     Raster<Rgba8> download(const Image& image, ivec2 size);

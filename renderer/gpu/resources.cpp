@@ -65,7 +65,7 @@ Image::Image(const Device& device, const ImageSpec& spec) : m_spec(spec)
 
 vk::ImageSubresourceRange Image::everything() const
 {
-    const bool depth = static_cast<bool>(m_spec.usage & vk::ImageUsageFlagBits::eDepthStencilAttachment);
+    const bool depth = m_spec.format == vk::Format::eD32Sfloat;
     return {depth ? vk::ImageAspectFlagBits::eDepth : vk::ImageAspectFlagBits::eColor, 0, m_spec.mipLevels, 0,
             std::max(m_spec.arrayLayers, 1U)};
 }

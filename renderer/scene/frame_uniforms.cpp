@@ -35,7 +35,6 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .right = camera.right() * Camera::tanHalfView * aspect,
                         .clearance = static_cast<float>(view.clearance),
                         .up = camera.up() * Camera::tanHalfView,
-                        .waterLevel = static_cast<float>(environment.waterLevel.value_or(0) - view.eye.y),
                         .toSun = environment.toSun(),
                         .hazePerMetre = static_cast<float>(1 / visibility),
                         .eyeSample = eyeSample,

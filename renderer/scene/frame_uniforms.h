@@ -23,8 +23,7 @@ struct FrameUniforms {
     vec3 right;
     float clearance;
     vec3 up;
-    float waterLevel;
-    vec3 toSun;
+    alignas(16) vec3 toSun;
     float hazePerMetre;
 
     ivec2 eyeSample;

@@ -27,4 +27,12 @@ Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec
     return line;
 }
 
+Polyline arrow(const dvec3& from, const dvec3& shaft, glm::vec4 color)
+{
+    const bool isSteep = std::abs(shaft.y) > 0.7 * glm::length(shaft);
+    const dvec3 barb = 0.13 * glm::cross(shaft, isSteep ? dvec3(0.6, 0, 0.8) : dvec3(0, 1, 0));
+    const dvec3 tip = from + shaft;
+    return {{from, tip, tip - 0.25 * shaft + barb, tip, tip - 0.25 * shaft - barb}, color};
+}
+
 } // namespace imprint

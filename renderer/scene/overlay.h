@@ -20,4 +20,6 @@ Polyline drapedPath(const HeightField& field, std::span<const dvec2> points, glm
 /// An ellipse draped on the terrain. `radii` are across and along `heading`.
 Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec2 heading, glm::vec4 color);
 
+Polyline arrow(const dvec3& from, const dvec3& shaft, glm::vec4 color);
+
 } // namespace imprint

@@ -6,12 +6,11 @@
 namespace imprint {
 namespace {
 
-constexpr std::size_t mostPatches = 4096; // a view takes under 100 for each level of detail
 constexpr double untilDone = std::numeric_limits<double>::infinity();
 
 int patchQuadsFor(Quality quality)
 {
-    constexpr std::array quads{8, 16, 32};
+    constexpr std::array quads{8, 16, PatchMesh::mostQuads};
     return quads[static_cast<std::size_t>(quality)];
 }
 
@@ -23,25 +22,12 @@ ivec2 draftSize(ivec2 size)
                     1);
 }
 
-std::vector<std::uint16_t> patchIndices(int quads)
-{
-    std::vector<std::uint16_t> indices;
-    const int below = quads + 1;
-    for (int y = 0; y < quads; ++y) {
-        for (int x = 0; x < quads; ++x) {
-            for (const int offset : {0, below, below + 1, 0, below + 1, 1}) {
-                indices.push_back(static_cast<std::uint16_t>(y * below + x + offset));
-            }
-        }
-    }
-    return indices;
-}
-
-/// Those of frame.glsl.
+/// Those of frame.glsl, water.glsl and body.vert.
 std::vector<vk::DescriptorType> frameBindings()
 {
-    std::vector types(11, descriptor::texture);
-    types.front() = descriptor::uniforms;
+    std::vector types(18, descriptor::texture);
+    types[0] = types[11] = descriptor::uniforms;
+    types[17] = descriptor::buffer;
     return types;
 }
 
@@ -52,18 +38,18 @@ DrawSpec terrainSpec(std::string_view fragmentShader)
 
 } // namespace
 
-SceneRenderer::SceneRenderer(Gpu& gpu, GroundField& ground)
+SceneRenderer::SceneRenderer(Gpu& gpu, Simulation& simulation)
     : m_gpu(gpu),
-      m_ground(ground),
+      m_simulation(simulation),
+      m_ground(simulation.ground()),
       m_bindings(gpu.device(), frameBindings()),
       m_textures(gpu, m_bindings),
-      m_groundView(gpu, ground, m_bindings),
+      m_groundView(gpu, m_ground, m_bindings),
       m_target(gpu),
-      m_uniforms(gpu.device(), sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer),
-      m_patches(gpu.device(), mostPatches * sizeof(glm::vec4), vk::BufferUsageFlagBits::eVertexBuffer),
-      m_indices(gpu.device(),
-                std::span<const std::uint16_t>(patchIndices(patchQuadsFor(Quality::Full))).size_bytes(),
-                vk::BufferUsageFlagBits::eIndexBuffer)
+      m_water(gpu, m_bindings, m_target),
+      m_bodies(gpu, m_bindings, m_target.renderPass()),
+      m_mesh(gpu),
+      m_uniforms(gpu.device(), sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer)
 {
     m_bindings.set(0, m_uniforms);
     const auto create = [&](const DrawSpec& spec) {
@@ -72,10 +58,6 @@ SceneRenderer::SceneRenderer(Gpu& gpu, GroundField& ground)
     m_terrain = create(terrainSpec("scene/terrain.frag"));
     m_terrainWithHoles = create(terrainSpec("scene/terrain_holes.frag"));
     m_sky = create({"scene/fullscreen.vert", "scene/sky.frag", Depth::Test});
-    m_water = create({.vertexShader = "scene/water.vert",
-                      .fragmentShader = "scene/water.frag",
-                      .depth = Depth::Test,
-                      .blend = true});
 }
 
 SceneRenderer::~SceneRenderer()
@@ -89,6 +71,9 @@ void SceneRenderer::apply(SceneUpdatePtr update)
     m_arriving = std::move(update);
     m_textures.start(*m_arriving);
     m_project = m_arriving->project;
+    if (m_arriving->water) {
+        m_water.setSurface(*m_arriving->water);
+    }
     if (m_arriving->pyramid) {
         m_pyramid = m_arriving->pyramid;
     }
@@ -114,9 +99,16 @@ void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
     frame.textureSharpness = m_gpu.device().isSoftware() ? 0.5F : 1.0F;
     m_gpu.barrier();
     m_gpu.upload(m_uniforms, std::span(&frame, 1));
-    const std::uint32_t patchCount = uploadPatches(view);
+    const GridFrame& grid = m_project.terrain->field.frame;
+    m_mesh.upload(selectPatches(grid, *m_pyramid, view), grid.nearestSample(planar(view.eye)),
+                  view.patchQuads);
+    m_bodies.prepare(m_simulation.water().cast(), view.eye);
+    const bool showsWater = m_water.prepare(m_project, m_simulation, view, m_drawnSize);
     m_gpu.barrier();
-    record(patchCount, view.patchQuads);
+    recordOpaque();
+    if (showsWater) {
+        m_water.record(m_drawnSize);
+    }
     m_gpu.submit();
 }
 
@@ -134,40 +126,19 @@ LodView SceneRenderer::lodView(const Camera& camera, double aspect, int patchQua
             .patchQuads = patchQuads};
 }
 
-std::uint32_t SceneRenderer::uploadPatches(const LodView& view)
-{
-    const GridFrame& grid = m_project.terrain->field.frame;
-    const dvec2 eyeSample(grid.nearestSample(planar(view.eye)));
-    std::vector<glm::vec4> instances;
-    for (const TerrainPatch& patch : selectPatches(grid, *m_pyramid, view)) {
-        instances.emplace_back(patch.corner - eyeSample, patch.spacing, patch.range);
-    }
-    instances.resize(std::min(instances.size(), mostPatches));
-    const std::vector<std::uint16_t> indices = patchIndices(view.patchQuads);
-    m_gpu.upload(m_patches, std::span(instances));
-    m_gpu.upload(m_indices, std::span(indices));
-    return static_cast<std::uint32_t>(instances.size());
-}
-
-void SceneRenderer::record(std::uint32_t patchCount, int patchQuads)
+void SceneRenderer::recordOpaque()
 {
     constexpr auto graphics = vk::PipelineBindPoint::eGraphics;
     const vk::CommandBuffer commands = m_gpu.commands();
     m_target.begin(commands, m_drawnSize);
     m_bindings.bind(commands, graphics);
 
+    m_bodies.record(commands);
     commands.bindPipeline(graphics,
                           m_project.terrain->field.solid.empty() ? *m_terrain : *m_terrainWithHoles);
-    commands.bindVertexBuffers(0, m_patches.handle(), {0});
-    commands.bindIndexBuffer(m_indices.handle(), 0, vk::IndexType::eUint16);
-    commands.drawIndexed(6 * patchQuads * patchQuads, patchCount, 0, 0, 0);
-
+    m_mesh.draw(commands);
     commands.bindPipeline(graphics, *m_sky);
     commands.draw(3, 1, 0, 0);
-    if (m_project.environment.waterLevel) {
-        commands.bindPipeline(graphics, *m_water);
-        commands.draw(6, 1, 0, 0);
-    }
     commands.endRenderPass();
 }
 

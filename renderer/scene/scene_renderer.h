@@ -1,9 +1,11 @@
 #pragma once
 
+#include "renderer/scene/body_view.h"
 #include "renderer/scene/camera.h"
 #include "renderer/scene/ground_view.h"
 #include "renderer/scene/scene_target.h"
 #include "renderer/scene/scene_textures.h"
+#include "renderer/scene/water_view.h"
 
 namespace imprint {
 
@@ -13,7 +15,7 @@ enum class Quality { Draft, Refined, Full };
 /// Draws a project into an image of its own; it knows no window.
 class SceneRenderer {
 public:
-    SceneRenderer(Gpu& gpu, GroundField& ground);
+    SceneRenderer(Gpu& gpu, Simulation& simulation);
     ~SceneRenderer();
 
     /// The first update must be a whole one, and each later one must follow from the one before.
@@ -39,10 +41,10 @@ public:
 
 private:
     LodView lodView(const Camera& camera, double aspect, int patchQuads) const;
-    std::uint32_t uploadPatches(const LodView& view);
-    void record(std::uint32_t patchCount, int patchQuads);
+    void recordOpaque();
 
     Gpu& m_gpu;
+    Simulation& m_simulation;
     GroundField& m_ground;
     Project m_project;
     SceneUpdatePtr m_arriving;
@@ -53,13 +55,13 @@ private:
     SceneTextures m_textures;
     GroundView m_groundView;
     SceneTarget m_target;
+    WaterView m_water;
+    BodyView m_bodies;
+    PatchMesh m_mesh;
     Buffer m_uniforms;
-    Buffer m_patches;
-    Buffer m_indices;
     vk::UniquePipeline m_terrain;
     vk::UniquePipeline m_terrainWithHoles;
     vk::UniquePipeline m_sky;
-    vk::UniquePipeline m_water;
 };
 
 } // namespace imprint

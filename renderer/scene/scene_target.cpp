@@ -8,24 +8,23 @@ namespace {
 constexpr vk::Format colorFormat = vk::Format::eR8G8B8A8Unorm;
 constexpr vk::Format depthFormat = vk::Format::eD32Sfloat;
 
-vk::AttachmentDescription attachment(vk::Format format, vk::AttachmentLoadOp load,
-                                     vk::AttachmentStoreOp store)
+vk::AttachmentDescription attachment(vk::Format format, vk::AttachmentLoadOp load)
 {
     return {.format = format,
             .loadOp = load,
-            .storeOp = store,
+            .storeOp = vk::AttachmentStoreOp::eStore,
             .stencilLoadOp = vk::AttachmentLoadOp::eDontCare,
             .stencilStoreOp = vk::AttachmentStoreOp::eDontCare,
             .initialLayout = vk::ImageLayout::eGeneral,
             .finalLayout = vk::ImageLayout::eGeneral};
 }
 
-vk::UniqueRenderPass createPass(const Device& device)
+vk::UniqueRenderPass createPass(const Device& device, bool resumes)
 {
     // The sky covers whatever the terrain does not, so the colour needs no clearing.
-    const std::array attachments{
-        attachment(colorFormat, vk::AttachmentLoadOp::eDontCare, vk::AttachmentStoreOp::eStore),
-        attachment(depthFormat, vk::AttachmentLoadOp::eClear, vk::AttachmentStoreOp::eDontCare)};
+    using Load = vk::AttachmentLoadOp;
+    const std::array attachments{attachment(colorFormat, resumes ? Load::eLoad : Load::eDontCare),
+                                 attachment(depthFormat, resumes ? Load::eLoad : Load::eClear)};
     const vk::AttachmentReference color{0, vk::ImageLayout::eGeneral};
     const vk::AttachmentReference depth{1, vk::ImageLayout::eGeneral};
     const auto subpass = vk::SubpassDescription{.pDepthStencilAttachment = &depth}.setColorAttachments(color);
@@ -35,7 +34,10 @@ vk::UniqueRenderPass createPass(const Device& device)
 
 } // namespace
 
-SceneTarget::SceneTarget(Gpu& gpu) : m_gpu(gpu), m_pass(createPass(gpu.device())) {}
+SceneTarget::SceneTarget(Gpu& gpu)
+    : m_gpu(gpu), m_pass(createPass(gpu.device(), false)), m_resumedPass(createPass(gpu.device(), true))
+{
+}
 
 void SceneTarget::resize(ivec2 size)
 {
@@ -47,7 +49,9 @@ void SceneTarget::resize(ivec2 size)
     m_framebuffer.reset();
     m_color = m_gpu.createImage(
         {size, colorFormat, Usage::eColorAttachment | Usage::eSampled | Usage::eTransferSrc});
-    m_depth = m_gpu.createImage({size, depthFormat, Usage::eDepthStencilAttachment});
+    m_depth = m_gpu.createImage({size, depthFormat, Usage::eDepthStencilAttachment | Usage::eTransferSrc});
+    m_colorCopy = m_gpu.createImage({size, colorFormat});
+    m_depthCopy = m_gpu.createImage({size, depthFormat});
     const std::array views{m_color.view(), m_depth.view()};
     const vk::Extent2D extent = toExtent(size);
     m_framebuffer = m_gpu.device().logical.createFramebufferUnique(vk::FramebufferCreateInfo{
@@ -57,11 +61,24 @@ void SceneTarget::resize(ivec2 size)
 
 void SceneTarget::begin(vk::CommandBuffer commands, ivec2 size) const
 {
+    start(commands, *m_pass, size);
+}
+
+void SceneTarget::resumeWithCopies(vk::CommandBuffer commands, ivec2 size) const
+{
+    m_gpu.copy(m_color, m_colorCopy, size);
+    m_gpu.copy(m_depth, m_depthCopy, size);
+    start(commands, *m_resumedPass, size);
+}
+
+void SceneTarget::start(vk::CommandBuffer commands, vk::RenderPass pass, ivec2 size) const
+{
     const std::array<vk::ClearValue, 2> zeros{};
-    commands.beginRenderPass(vk::RenderPassBeginInfo{.renderPass = *m_pass,
+    commands.beginRenderPass(vk::RenderPassBeginInfo{.renderPass = pass,
                                                      .framebuffer = *m_framebuffer,
                                                      .renderArea = {{0, 0}, toExtent(size)}}
-                                 .setClearValues(zeros),
+                                 .setClearValueCount(pass == *m_pass ? 2 : 0)
+                                 .setPClearValues(zeros.data()),
                              vk::SubpassContents::eInline);
     setViewport(commands, size);
 }

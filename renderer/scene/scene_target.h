@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/gpu/bindings.h"
 #include "renderer/gpu/gpu.h"
 
 namespace imprint {
@@ -18,11 +19,21 @@ public:
     /// Starts the render pass on the top-left `size`, with depth cleared.
     void begin(vk::CommandBuffer commands, ivec2 size) const;
 
+    /// Copies what the pass has drawn, and starts another over it, which can read the copies.
+    void resumeWithCopies(vk::CommandBuffer commands, ivec2 size) const;
+    const Image& colorCopy() const { return m_colorCopy; }
+    const Image& depthCopy() const { return m_depthCopy; }
+
 private:
+    void start(vk::CommandBuffer commands, vk::RenderPass pass, ivec2 size) const;
+
     Gpu& m_gpu;
     vk::UniqueRenderPass m_pass;
+    vk::UniqueRenderPass m_resumedPass;
     Image m_color;
     Image m_depth;
+    Image m_colorCopy;
+    Image m_depthCopy;
     vk::UniqueFramebuffer m_framebuffer;
 };
 

@@ -83,6 +83,10 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
         update.surface = mipChain(surfaceMap(field, after.environment.toSun()));
     }
 
+    if (update.pyramid || before->waters != after.waters) {
+        update.water =
+            after.waters.empty() ? nullptr : std::make_shared<const WaterSurface>(WaterSurface::of(after));
+    }
     const bool sameSlots = before && layerSlots(*before) == layerSlots(after);
     for (std::uint32_t index = 0; index < after.splat.layers.size(); ++index) {
         const LayerTextures& textures = after.splat.layers[index].textures;

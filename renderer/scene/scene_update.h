@@ -3,6 +3,7 @@
 #include "model/project/project.h"
 #include "renderer/scene/mip_chain.h"
 #include "renderer/scene/terrain_lod.h"
+#include "renderer/scene/water_surface.h"
 
 namespace imprint {
 
@@ -24,8 +25,9 @@ struct SceneUpdate {
     };
 
     Project project;
-    std::shared_ptr<const HeightPyramid> pyramid; // set when the terrain is new
-    MipChain surface;                             // empty unless the terrain or the sun changed
+    std::shared_ptr<const HeightPyramid> pyramid;             // set when the terrain is new
+    MipChain surface;                                         // empty unless the terrain or the sun changed
+    std::optional<std::shared_ptr<const WaterSurface>> water; // set when it changed; null for no water
     std::vector<LayerImages> layers;
     std::vector<WeightTile> weights;
 };

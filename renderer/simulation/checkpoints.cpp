@@ -2,14 +2,14 @@
 
 namespace imprint {
 
-void Checkpoints::offer(GroundField& ground, std::size_t droppedContacts)
+void Checkpoints::offer(GroundField& ground, WaterSimulation& water, std::size_t droppedContacts)
 {
     const bool isNewGround = m_byStep.empty() || m_byStep.rbegin()->first < ground.step();
     if (m_budget == 0 || !isNewGround || ++m_sinceLast < m_interval) {
         return;
     }
     m_sinceLast = 0;
-    m_byStep.emplace(ground.step(), Checkpoint{ground.snapshot(), droppedContacts});
+    m_byStep.emplace(ground.step(), Checkpoint{ground.snapshot(), water.snapshot(), droppedContacts});
     while (bytes() > m_budget) {
         m_gpu.finish();
         bool drops = false;
@@ -37,7 +37,7 @@ std::size_t Checkpoints::bytes() const
 {
     std::size_t total = 0;
     for (const auto& [step, checkpoint] : m_byStep) {
-        total += checkpoint.ground.bytes;
+        total += checkpoint.ground.bytes + checkpoint.water.bytes();
     }
     return total;
 }

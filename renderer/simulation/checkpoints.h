@@ -1,14 +1,17 @@
 #pragma once
 
 #include "renderer/simulation/ground_field.h"
+#include "renderer/simulation/water_simulation.h"
 
 namespace imprint {
 
-/// Snapshots of a take's ground along the way, so that scrubbing replays a moment rather than everything.
+/// Snapshots of a take's ground and water along the way, so that scrubbing replays a moment rather than
+/// everything.
 class Checkpoints {
 public:
     struct Checkpoint {
         GroundField::Snapshot ground;
+        WaterSimulation::Snapshot water;
         std::size_t droppedContacts = 0;
     };
 
@@ -16,7 +19,7 @@ public:
     Checkpoints(Gpu& gpu, std::size_t byteBudget) : m_gpu(gpu), m_budget(byteBudget) {}
 
     /// Call it after each step that did work. It takes a snapshot when enough of them have passed.
-    void offer(GroundField& ground, std::size_t droppedContacts);
+    void offer(GroundField& ground, WaterSimulation& water, std::size_t droppedContacts);
 
     /// The latest at or before `step`, or null.
     const Checkpoint* before(std::int64_t step) const;

@@ -1,6 +1,7 @@
 #include "renderer/simulation/simulation.h"
 
 #include "model/core/stopwatch.h"
+#include "model/project/staging.h"
 
 namespace imprint {
 
@@ -9,7 +10,8 @@ Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget
       m_project(project),
       m_materials(materialsOf(project)),
       m_checkpoints(gpu, budget.checkpointBytes),
-      m_ground(gpu, m_materials, budget.pages)
+      m_ground(gpu, m_materials, budget.pages),
+      m_water(gpu, project)
 {
     m_cast.update(project.take);
 }
@@ -17,7 +19,8 @@ Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget
 void Simulation::setProject(const Project& project, Change change)
 {
     m_materials = materialsOf(project);
-    if (!sameGround(project, m_project)) {
+    m_water.setProject(project);
+    if (!sameGround(project, m_project) || !sameWater(project, m_project)) {
         m_checkpoints.dropAfter(-1);
         m_matchesReplay = m_ground.step() == 0;
         if (change == Change::Replay || project.terrain != m_project.terrain ||
@@ -40,9 +43,11 @@ void Simulation::goBackTo(std::int64_t step)
 {
     if (const Checkpoints::Checkpoint* checkpoint = m_checkpoints.before(step)) {
         m_ground.restore(checkpoint->ground);
+        m_water.restore(checkpoint->water);
         m_droppedContacts = checkpoint->droppedContacts;
     } else {
         m_ground.reset();
+        m_water.reset();
         if (m_checkpoints.bytes() == 0) {
             m_ground.forgetTreads();
         }
@@ -77,10 +82,14 @@ bool Simulation::step()
             presses.push_back(std::move(press));
         }
     }
-    const bool hasWork = !presses.empty() || m_ground.isSlumping();
+    const bool hasWork =
+        m_water.advance(m_ground.step(), m_cast) || !presses.empty() || m_ground.isSlumping();
     m_ground.advance(presses);
     if (hasWork && m_matchesReplay) {
-        m_checkpoints.offer(m_ground, m_droppedContacts);
+        m_checkpoints.offer(m_ground, m_water, m_droppedContacts);
+    }
+    if (m_afterStep) {
+        m_afterStep();
     }
     return hasWork;
 }

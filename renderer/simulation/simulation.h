@@ -11,11 +11,11 @@ struct SimulationBudget {
     std::size_t checkpointBytes = 0; // none are needed to play straight through
 };
 
-/// The one loop that steps a project's take over its ground, for the editor and the command line alike.
-/// Where it stands depends only on the time asked for, never on how that was reached.
+/// The one loop that steps a project's take over its ground and water, for the editor and the command line
+/// alike. Where it stands depends only on the time asked for, never on how that was reached.
 class Simulation {
 public:
-    /// How a change to the ground or its layers meets the tracks that are there.
+    /// How a change to the ground, its layers or the water meets the tracks and ripples that are there.
     enum class Change {
         Live,  // from now on, as weather would
         Replay // as if it had always been so
@@ -34,8 +34,13 @@ public:
     /// Plays on for `seconds` as a host would that draws `framesPerSecond`.
     void play(double seconds, double framesPerSecond, const Progress& progress = {});
 
+    /// For a log of every step.
+    void setAfterStep(std::function<void()> observer) { m_afterStep = std::move(observer); }
+
     double time() const { return FixedClock::timeOf(m_ground.step()); }
     GroundField& ground() { return m_ground; }
+    WaterSimulation& water() { return m_water; }
+    const WaterSimulation& water() const { return m_water; }
     const Cast& cast() const { return m_cast; }
     Press pressOf(const Contact& contact) const { return imprint::pressOf(m_project, m_materials, contact); }
     const GroundMaterial& material(Material which) const
@@ -56,7 +61,9 @@ private:
     std::vector<GroundMaterial> m_materials;
     Cast m_cast;
     Checkpoints m_checkpoints;
-    GroundField m_ground;        // after the checkpoints, so that it waits for the device before they go
+    GroundField m_ground; // after the checkpoints, so that it waits for the device before they go
+    WaterSimulation m_water;
+    std::function<void()> m_afterStep;
     bool m_matchesReplay = true; // false after a live change, until the take starts over
     std::size_t m_droppedContacts = 0;
 };

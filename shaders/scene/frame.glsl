@@ -13,10 +13,9 @@ layout(binding = 0) uniform Frame
     mat4 viewProjection;
     vec3 forward;
     float eyeHeight;
-    vec3 right;       // scaled to half the view's width at distance 1
-    float clearance;  // from the eye to the ground
-    vec3 up;          // likewise, to half its height
-    float waterLevel; // relative to the eye
+    vec3 right;      // scaled to half the view's width at distance 1
+    float clearance; // from the eye to the ground
+    vec3 up;         // likewise, to half its height
     vec3 toSun;
     float hazePerMetre;
 

@@ -38,3 +38,9 @@ vec3 toDisplay(vec3 color)
 {
     return sqrt(color * inversesqrt(0.75 + color * color) * 1.1);
 }
+
+vec3 fromDisplay(vec3 shown)
+{
+    vec3 rolled = shown * shown / 1.1;
+    return rolled * sqrt(0.75 / (1.0 - rolled * rolled));
+}

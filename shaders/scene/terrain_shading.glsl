@@ -74,8 +74,9 @@ float shadeTerrain()
 
     float gloss = max(detail.marks.x * snow, detail.marks.y);
     vec3 lit = albedo * light + sun * shine(normal, gloss, snow * (1.0 - detail.marks.x), cellsPerPixel);
-    vec3 shown =
-        frame.viewMode == 0 ? lit : diagnosis(print, detail, grid) * (0.6 + 0.4 * dot(normal, frame.toSun));
+    vec3 shown = frame.viewMode == 0 || frame.viewMode > 4
+                     ? lit
+                     : diagnosis(print, detail, grid) * (0.6 + 0.4 * dot(normal, frame.toSun));
     color = vec4(toDisplay(throughHaze(shown, length(position))), 1.0);
     return surface.w;
 }

@@ -1,26 +1,111 @@
 #version 450
-// Still water: it hides the bed as it deepens, and mirrors the sky at a glancing angle.
-#include "scene/frame.glsl"
-#include "scene/light.glsl"
+// The surface from above.
+#include "scene/water_optics.glsl"
 
 layout(location = 0) in vec3 position;
+layout(location = 1) in float depth;
 layout(location = 0) out vec4 color;
+
+// The terrain as a reflection needs it: its layers' mean colours, in sun and shadow.
+vec3 plainTerrain(vec2 point)
+{
+    vec2 grid = eyeToGrid(point) + vec2(frame.eyeSample);
+    vec4 surface = textureLod(surfaceMap, (grid + 0.5) / vec2(frame.lastSample + 1), 0.0);
+    vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
+    vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
+    uvec2 layers =
+        texelFetch(weightMap,
+                   clamp(ivec2(grid * frame.splatPerSample), ivec2(0), textureSize(weightMap, 0) - 1), 0)
+            .xy;
+    vec3 albedo = vec3(0.0);
+    for (int rank = 0; rank < 4; ++rank, layers >>= 8) {
+        uint layer = layers.x & 255u;
+        albedo += float(layers.y & 255u) / 255.0 *
+                  texelFetch(albedos, ivec3(0, 0, layer), textureQueryLevels(albedos) - 1).rgb *
+                  frame.layers[layer].tint;
+    }
+    return albedo * albedo * (skyLight(normal) + sunColor() * surface.z * max(dot(normal, frame.toSun), 0.0));
+}
+
+// The sky, or the terrain where the ray meets it.
+vec3 reflected(vec3 direction)
+{
+    float reach = 0.02 * length(position) + 0.5;
+    float growth = pow(0.12 / (frame.hazePerMetre * reach), 1.0 / float(water.reflectionSteps));
+    vec2 last = vec2(0.0, 0.3); // a distance, and how far above the terrain the ray is there
+    float hit = 0.0;
+    float nearest = 1.0; // the least angle by which it clears the terrain
+    for (int i = 0; i < water.reflectionSteps; ++i) {
+        reach *= growth;
+        vec3 point = position + direction * reach;
+        vec2 grid = eyeToGrid(point.xz) + vec2(frame.eyeSample);
+        float above =
+            clamp(grid, vec2(0.0), vec2(frame.lastSample)) == grid ? point.y - roughBed(point.xz) : reach;
+        hit = nearest > 0.0 && above < nearest * reach
+                  ? mix(last.x, reach, above < 0.0 ? last.y / (last.y - above) : 1.0)
+                  : hit;
+        nearest = min(nearest, above / reach);
+        last = vec2(reach, above);
+    }
+    return mix(throughHaze(plainTerrain(position.xz + direction.xz * hit), hit + length(position)),
+               skyColor(direction), smoothstep(-0.012, 0.004, nearest));
+}
+
+// What the views of flow and ripples show, in the order of ViewMode.
+vec3 diagnosis(Surface surface)
+{
+    // Streaks: the pattern, smeared along the current.
+    vec2 uv = (position.xz + water.eyeInPattern) / patternMetres;
+    float streaks = 0.0;
+    int taps = frame.viewMode == 5 ? 12 : 0;
+    for (int i = 0; i < taps; ++i) {
+        float phase = fract(float(i) / 12.0 + water.time / 3.0);
+        streaks += textureLod(pattern, uv - surface.still.zw * (phase - 0.5) * 0.35, 0.0).z *
+                   (1.0 - abs(2.0 * phase - 1.0)) / 6.0;
+    }
+    vec3 bySpeed =
+        mix(vec3(0.02, 0.06, 0.3), vec3(1.0, 0.45, 0.03), 1.0 - exp(-0.7 * length(surface.still.zw)));
+    float height = clamp((position.y - surface.still.x) / 0.04, -1.0, 1.0);
+    return frame.viewMode == 5
+               ? bySpeed * (0.35 + 1.3 * smoothstep(0.35, 0.65, streaks))
+               : mix(vec3(0.3), height < 0.0 ? vec3(0.0, 0.1, 0.9) : vec3(0.9, 0.1, 0.0), sqrt(abs(height)));
+}
 
 void main()
 {
-    vec2 grid = eyeToGrid(position.xz);
-    vec4 surface = surfaceAt(grid);
-    float depth = max(position.y - terrainHeight(grid), 0.0);
+    Surface surface = surfaceOf(position, depth);
     vec3 view = normalize(position);
+    vec2 screen = 2.0 * gl_FragCoord.xy / water.drawnSize - 1.0;
+    float sunlit = surfaceAt(eyeToGrid(position.xz)).z;
 
-    float fresnel = 0.02 + 0.98 * pow(1.0 - min(abs(view.y), 0.999), 5.0); // Schlick
-    float murk = 1.0 - exp(-0.9 * depth / (0.3 + 0.7 * abs(view.y)));
-    vec3 body =
-        vec3(0.02, 0.085, 0.11) * (skyLight(vec3(0.0, 1.0, 0.0)) + sunColor() * frame.toSun.y * surface.z);
-    vec3 mirrored = 0.6 * skyColor(vec3(view.x, abs(view.y) + 0.1, view.z));
-    float opacity = mix(murk, 1.0, fresnel);
-    vec3 light = mix(body * murk, mirrored, fresnel) / opacity;
+    // Refraction shifts what lies below by the surface's slope, unless that would pull in something in front.
+    vec3 straight = opaquePoint(screen);
+    float straightBelow = max(position.y - straight.y, 0.0);
+    vec2 bent =
+        screenOf(position - vec3(surface.normal.x, 0.0, surface.normal.z) * 0.3 * min(straightBelow, 1.2));
+    vec3 seen = opaquePoint(bent);
+    bool isClear = dot(seen - position, frame.forward) > 0.0 && seen.y < position.y;
+    seen = isClear ? seen : straight;
+    float below = clamp(position.y - seen.y, 0.0, max(depth, 0.0) + 1.0);
+    // A face that leans toward the sun or away from the eye lets more light in, which shows ripples from
+    // above.
+    vec3 scattered = scatteredLight(sunlit);
+    float relief = exp(clamp(dot(surface.normal.xz, 2.2 * frame.toSun.xz + 2.6 * view.xz), -0.9, 0.9));
+    vec3 bed = opaqueLight(isClear ? bent : screen) * 0.8 * mix(1.0, causticsAt(seen, below), sunlit * 0.7);
+    float slant = inversesqrt(1.0 - (1.0 - view.y * view.y) / 1.777); // Snell's law, for an index of 1.333
+    vec3 under = relief * throughWater(bed, below * (0.6 + slant), throughHaze(scattered, length(position)));
 
-    opacity *= smoothstep(0.0, 0.04, depth) * step(0.5, surface.w);
-    color = vec4(toDisplay(throughHaze(light, length(position))), 1.0) * opacity;
+    vec3 mirror = reflect(view, surface.normal);
+    mirror.y = abs(mirror.y);
+    float fresnel = 0.02 + 0.98 * pow(1.0 - clamp(-dot(view, surface.normal), 0.06, 0.999), 5.0); // Schlick
+    vec3 glint = sunColor() * sunlit *
+                 (14.0 * pow(max(dot(mirror, frame.toSun), 0.0), 1400.0) +
+                  0.6 * pow(max(dot(mirror, frame.toSun), 0.0), 30.0));
+    vec3 light = mix(under, reflected(mirror) + glint, min(0.04 + fresnel, 1.0));
+    vec3 white =
+        0.85 * (skyLight(surface.normal) + sunColor() * sunlit * max(dot(surface.normal, frame.toSun), 0.0));
+    light = mix(light, white, 0.9 * foamCover(surface));
+
+    float opacity = smoothstep(0.0, 0.025, straightBelow) * smoothstep(0.0, 0.1, surface.still.y);
+    color = vec4(toDisplay(frame.viewMode < 5 ? light : diagnosis(surface)), 1.0) * opacity;
 }

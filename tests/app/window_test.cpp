@@ -84,8 +84,8 @@ private slots:
 
         const HeadlessDevice headless;
         Gpu gpu(headless.device());
-        GroundField ground(gpu, materialsOf(project()));
-        SceneRenderer scene(gpu, ground);
+        Simulation simulation(gpu, project());
+        SceneRenderer scene(gpu, simulation);
         scene.apply(prepareScene({}, project()));
         scene.draw(viewport().camera(), {viewport().width(), viewport().height()},
                    headless.device().isSoftware() ? Quality::Refined : Quality::Full);

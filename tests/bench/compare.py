@@ -1,6 +1,6 @@
 """Times Imprint beside Blender and GDAL on the same work, in one run, and prints the ratios.
 
-    python3 compare.py PATH_TO_IMPRINT [import|splat|paint|tracks ...]
+    python3 compare.py PATH_TO_IMPRINT [import|splat|paint|tracks|ripples ...]
 
 Each figure is the best of three. The peers' start-up is left out; where Imprint is timed as a whole process,
 its own is not.
@@ -112,8 +112,23 @@ def compare_tracks(folder):
            lambda: 30 * blender_peer("blender_tracks.py", folder / "tracks")["seconds_per_frame"])
 
 
+def compare_ripples(folder):
+    seconds, balls = 10, []
+    for index in range(4):  # the peer's circles
+        radius = 20 * (0.15 + 0.25 * index / 4)
+        angles = (math.pi * index / 2 + 0.3 * step / radius for step in range(10 * seconds + 1))
+        balls.append({"type": "body", "shape": "sphere", "size": [0.6] * 3, "density": 500, "speed": 3,
+                      "path": [[radius * math.cos(angle), radius * math.sin(angle)] for angle in angles]})
+    pool = {"size": [20, 20], "depth": 5, "cell": 20 / 512}
+    scenario = write_json(folder / "balls.json", {"duration": seconds, "pool": pool, "actors": balls})
+    report("4 towed balls in a 512² pool, a simulated second / Blender",
+           lambda: imprint("simulate", scenario, "--out", folder / "sim")["seconds"] / seconds,
+           lambda: 30 * blender_peer("blender_ripples.py", folder / "waves", "--wave-speed", 0.4)["seconds_per_frame"])
+
+
 def main():
-    jobs = {"import": compare_import, "splat": compare_splat, "paint": compare_paint, "tracks": compare_tracks}
+    jobs = {"import": compare_import, "splat": compare_splat, "paint": compare_paint, "tracks": compare_tracks,
+            "ripples": compare_ripples}
     print(f"\n{'Job / peer':58}{'ours, s':>9}{'peer, s':>9}{'ratio':>9}")
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[2:] or jobs:

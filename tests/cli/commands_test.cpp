@@ -138,13 +138,25 @@ private slots:
         QCOMPARE(succeed({"info", m_mesh})["triangles"].get<int>(), 3200);
     }
 
+    void aPoolWritesWaterAndBodies()
+    {
+        const Path scenario = m_scratch.write(
+            "pool.json", R"({"duration": 1, "pool": {"size": [4, 4], "depth": 2, "cell": 0.04},
+            "actors": [{"type": "body", "name": "crate", "shape": "box", "at": [0, 0.5, 0]}]})");
+        succeed({"simulate", scenario, "--out", m_scratch / "pool"});
+        QVERIFY(std::ranges::max(firstChannel(m_scratch / "pool/water.exr").values()) > 0.001);
+        QCOMPARE(std::ranges::count(contentsOf(m_scratch / "pool/bodies.csv"), '\n'), 61);
+        CHECK_NEAR(succeed({"hull", "boat", "--draft", "0.2", "--settling", "3"})["draft"].get<double>(), 0.2,
+                   0.002);
+    }
+
     void oneBadProjectDoesNotStopTheRest()
     {
         const Path bad = m_scratch.write("bad.imprint", "junk");
         CHECK_CONTAINS(failure(1, {"export", bad, m_project, "--target", "generic", "--out",
                                    m_scratch / "many", "--only", "height,preset"}),
                        "bad.imprint");
-        QCOMPARE(filesIn(m_scratch / "many/my 项目").size(), 3);
+        QCOMPARE(filesIn(m_scratch / "many/my 项目").size(), 4);
     }
 
     void aFailedCommandLeavesTheProject()

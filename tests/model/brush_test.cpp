@@ -11,6 +11,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
 #include <random>
 
 using namespace imprint;

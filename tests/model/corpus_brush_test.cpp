@@ -2,6 +2,7 @@
 #include "tests/support/corpus.h"
 #include "tests/support/fixtures.h"
 
+#include <numeric>
 #include <random>
 
 using namespace imprint;

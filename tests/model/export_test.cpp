@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(textAt(manifest["layers"][1], "name"), "../up");
         QCOMPARE(textAt(manifest["layers"][5], "albedo"), "textures/5_雪_albedo.png");
         QCOMPARE(manifest["bounds"]["min"][2].get<double>(), -32);
-        QVERIFY(findPreset(toText(scratch / "out/ground_preset.json")) == project.ground);
+        QVERIFY(*findPreset(toText(scratch / "out/ground_preset.json")).ground == project.ground);
     }
 
     void aSecondExportRemovesOnlyItsOwnLeftovers()

@@ -92,7 +92,7 @@ private slots:
         Project project = richProject();
         applyAssignments(project, {"layer.雪 \"a\".b.slope.max=12", "water.level=-3", "water.level=none"});
         QCOMPARE(project.splat.layers[1].rule.slope.max, 12);
-        QVERIFY(!project.environment.waterLevel);
+        QVERIFY(!project.waters.level);
         CHECK_ERROR(applyAssignments(project, {"ground.dept=1"}), "unknown key 'ground.dept'");
         CHECK_ERROR(applyAssignments(project, {"ground.depth=0,2"}), "decimals with a point");
         CHECK_ERROR(applyAssignments(project, {"ground.depth=nan"}), "not a number");
@@ -201,11 +201,11 @@ private slots:
 
     void presetsSaveAndLoad()
     {
-        QVERIFY(findPreset("fresh-snow") == GroundMaterial());
-        QCOMPARE(builtinPresets().size() + 2, materialNames().size());
+        QVERIFY(*findPreset("fresh-snow").ground == GroundMaterial());
+        QCOMPARE(groundPresets().size() + 2, materialNames().size());
         const GroundMaterial custom{.depth = 0.123, .wind = 4};
-        savePreset(m_scratch / "mine.json", custom);
-        QVERIFY(findPreset("mine.json", m_scratch / "") == custom);
+        savePreset(m_scratch / "mine.json", {custom});
+        QVERIFY(*findPreset("mine.json", m_scratch / "").ground == custom);
         CHECK_ERROR(findPreset("lava"), "dry-sand");
     }
 
@@ -215,7 +215,7 @@ private slots:
                              "{\"depth\": 0.25}}\r\n";
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE}) {
             const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
-            QCOMPARE(findPreset(toText(m_scratch.write("w.JSON", bytes.toStdString()))).depth, 0.25);
+            QCOMPARE(findPreset(toText(m_scratch.write("w.JSON", bytes.toStdString()))).ground->depth, 0.25);
         }
         CHECK_ERROR(parseJson("{\"name\": \"h\xfcgel\"}"), "UTF-8");
         CHECK_ERROR(parseJson("{\"a\": " + Bytes(100'000, '[')), "nests deeper");

@@ -114,7 +114,7 @@ private slots:
     void sandSettlesAtItsAngleOfReposeAndKeepsItsVolume()
     {
         QFETCH(QString, actors);
-        GroundMaterial sand = findPreset("dry-sand");
+        GroundMaterial sand = *findPreset("dry-sand").ground;
         sand.compressibility = 0;
         Simulation simulation(gpu(), levelGround(sand, actors.toStdString()));
         simulation.runTo(40);
@@ -126,9 +126,9 @@ private slots:
 
     void sandStaysOutFromUnderAToolAndSnowHoldsItsWalls()
     {
-        CHECK_NEAR(after(2, findPreset("dry-sand"), plateJson({0, 0}, 2))(104, 111), -0.0291, 1e-4);
-        CHECK_NEAR(deepest(after(3, findPreset("dry-sand"), plateJson())), 0.0291, 1e-3);
-        QVERIFY(steepestDegrees(after(2, findPreset("fresh-snow"), plateJson())) > 80);
+        CHECK_NEAR(after(2, *findPreset("dry-sand").ground, plateJson({0, 0}, 2))(104, 111), -0.0291, 1e-4);
+        CHECK_NEAR(deepest(after(3, *findPreset("dry-sand").ground, plateJson())), 0.0291, 1e-3);
+        QVERIFY(steepestDegrees(after(2, *findPreset("fresh-snow").ground, plateJson())) > 80);
     }
 
     void recoveryFollowsItsClosedForms()
@@ -210,7 +210,7 @@ private slots:
         Project project = newProject(
             terrainFrom(8, 9, [](double, double z) { return z * std::tan(glm::radians(30.0)); }), 9);
         project.splat.layers = {{.name = "sand"}};
-        project.ground = findPreset("dry-sand");
+        project.ground = *findPreset("dry-sand").ground;
         project.ground.compressibility = project.ground.cohesion = 1;
         project.take = takeOf(plateJson());
         const Raster<float> heights = after(1, project);

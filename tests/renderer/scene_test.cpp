@@ -42,7 +42,7 @@ class SceneTest : public QObject {
     HeadlessDevice m_device;
     Gpu m_gpu{m_device.device()};
     Simulation m_simulation{m_gpu, {}};
-    SceneRenderer m_scene{m_gpu, m_simulation.ground()};
+    SceneRenderer m_scene{m_gpu, m_simulation};
 
     Raster<Rgba8> draw(const Camera& camera, Quality quality = Quality::Full)
     {

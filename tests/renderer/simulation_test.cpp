@@ -23,7 +23,7 @@ private slots:
     void printsAreHalfAsDeepAfterAHalfLifeAtAnyFrameRate()
     {
         for (const char* preset : {"fresh-snow", "dry-sand"}) {
-            Project project = levelGround(findPreset(preset), busyTake);
+            Project project = levelGround(*findPreset(preset).ground, busyTake);
             project.ground.halfLife = 2;
             std::vector<Raster<float>> faded;
             for (const double fps : {20.0, 60.0, 240.0}) {
@@ -41,7 +41,7 @@ private slots:
 
     void scrubbingGivesTheBytesOfPlayingStraightThrough()
     {
-        const Project project = levelGround(findPreset("wet-sand"), busyTake);
+        const Project project = levelGround(*findPreset("wet-sand").ground, busyTake);
         Simulation scrubbed(gpu(), project,
                             {.checkpointBytes = 7 << 20}); // room for three, so they get thinned
         for (const double time : {4.5, 2.6, 0.3, 4.2, 3.0}) {
@@ -90,7 +90,7 @@ private slots:
     {
         for (const char* preset : {"fresh-snow", "dry-sand"}) {
             const auto walkAt = [&](dvec2 centre) {
-                return after(3, findPreset(preset),
+                return after(3, *findPreset(preset).ground,
                              walkerJson(centre + dvec2(-0.7, -0.213), centre + dvec2(0.8, 0.3)), centre);
             };
             for (const dvec2 far : {dvec2(2000, -2000), dvec2(2000.14, 0.06), dvec2(412345, -5412345)}) {

@@ -5,6 +5,8 @@
 
 #include <glm/gtx/quaternion.hpp>
 
+#include <array>
+
 namespace imprint {
 namespace {
 

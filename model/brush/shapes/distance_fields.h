@@ -34,7 +34,7 @@ struct Chisel {
 
 /// A shape whose reach is `draw(chisel, at)`.
 template <class Draw>
-Shape chiselled(dvec2 size, double bevel, Draw draw, double thickness = toolThickness)
+Shape chiselled(dvec2 size, double bevel, const Draw& draw, double thickness = toolThickness)
 {
     return {size, thickness, [=](dvec2 texel) -> ReachField {
                 const Chisel chisel{static_cast<float>(std::max(texel.x, texel.y)),

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/project/project.h"
+#include "renderer/scene/mip_chain.h"
+#include "renderer/scene/terrain_lod.h"
+
+namespace imprint {
+
+/// A project's water at rest, as the scene's shaders take it.
+struct WaterSurface {
+    GridFrame frame;
+    Raster<glm::vec4> texels; // level, inset, and flow east and south
+    HeightPyramid levels;
+    HeightPyramid wetness; // above 0 where water may show
+
+    /// The project must have water.
+    static WaterSurface of(const Project& project);
+};
+
+/// Tiles: the slopes of fine ripples about 128, froth, and the lines of caustics.
+const MipChain& waterPattern();
+
+} // namespace imprint

@@ -67,9 +67,7 @@ void WaterlineView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(QColor(0x8fd0ff), 1.6));
     painter.drawLine(QLineF(0, level, width(), level));
     painter.drawText(QRectF(0, 0, width() - 4, height() - 2), Qt::AlignRight | Qt::AlignBottom,
-                     m_body->displacement() < hull.volume
-                         ? QObject::tr("draft %L1 m").arg(draftOf(*m_body), 0, 'g', 3)
-                         : QObject::tr("it sinks"));
+                     m_body->displacement() < hull.volume ? QString() : QObject::tr("it sinks"));
     const QPointF centre = toScreen(m_body->centreOfMass());
     painter.setPen(QPen(QColor(0x1d1f24), 1.6));
     painter.drawLines(QList{QLineF(centre - QPointF(5, 0), centre + QPointF(5, 0)),

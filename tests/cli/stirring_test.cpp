@@ -23,7 +23,7 @@ private slots:
     {
         QFETCH(const double, cell);
         QFETCH(const double, depth);
-        const double side = 16 * cell;
+        const double side = 32 * cell;
         Json stir{{"type", "stir"}, {"sigma", 2 * cell}, {"speed", side / 2}};
         for (int turn = 0; turn < 900; ++turn) {
             stir["path"].push_back({0.3 * side * std::cos(2.4 * turn), 0.3 * side * std::sin(1.7 * turn)});

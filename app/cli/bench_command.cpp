@@ -66,22 +66,29 @@ Figures benchImport(const Path& scratch)
 
 Figures benchPaint(const Path& /*scratch*/)
 {
-    const Splat blank{{dvec2(0), dvec2(4095), ivec2(4096)}, {makeLayer("grass", 0), makeLayer("rock", 1)}};
     Figures figures;
-    for (const double radius : {64, 256}) {
+    for (const auto& [layers, radius] : {std::pair(4U, 64.0), {4, 256}, {32, 64}, {32, 256}}) {
+        // Each layer has been painted before, in a band that the strokes cross.
+        Splat blank{{dvec2(0), dvec2(4095), ivec2(4096)}};
+        while (blank.layers.size() < layers) {
+            const double x = 4096 * (static_cast<double>(blank.layers.size()) + 0.5) / layers;
+            blank.layers.push_back({blank.freeName("layer")});
+            Stroke(blank, blank.layers.size() - 1, {.radius = 3000.0 / layers})
+                .extend(std::array{dvec2(x, 0), dvec2(x, 2048)}, blank);
+        }
         std::vector<dvec2> zigzag;
         for (int row = 1; row <= 6; ++row) {
             zigzag.emplace_back(row % 2 == 0 ? 4096 - radius : radius, row * radius);
             zigzag.emplace_back(row % 2 == 0 ? radius : 4096 - radius, row * radius);
         }
         std::size_t dabs = 0;
-        const double milliseconds = bestMilliseconds(3, [&] {
+        const double milliseconds = bestMilliseconds(5, [&, reach = radius] {
             Splat splat = blank;
-            Stroke stroke(blank, 1, {.radius = radius, .strength = 0.5, .hardness = 0});
+            Stroke stroke(blank, 1, {.radius = reach, .strength = 0.5, .hardness = 0});
             stroke.extend(zigzag, splat);
             dabs = stroke.dabCount();
         });
-        figures.emplace_back(fmt::format("radius_{}_dabs_per_s", radius),
+        figures.emplace_back(fmt::format("{}_layers_radius_{}_dabs_per_s", layers, radius),
                              1000 * static_cast<double>(dabs) / milliseconds);
     }
     return figures;
@@ -230,6 +237,16 @@ Figures benchRender(const Path& /*scratch*/)
         longest = std::max(longest, bestMilliseconds(1, [&] { scene.proceed(0.02); }));
     }
     figures.emplace_back("longest_upload_turn_4097_ms", longest);
+
+    const Project before = sampleProject(1025, 8192);
+    Project after = before;
+    after.splat.layers.back().rule.slope.min = 20;
+    for (const auto& [name, scope] :
+         {std::pair("draft", WeightUpdate::Scope::Draft), {"refined", WeightUpdate::Scope::Whole}}) {
+        figures.emplace_back(
+            fmt::format("rule_change_8192_{}_ms", name),
+            bestMilliseconds(2, [&, wanted = scope] { prepareScene(before, after, {}, wanted); }));
+    }
     return figures;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/describe.h"
+#include "model/io/image_reader.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
 #include "model/splat/reframe.h"
@@ -20,7 +21,11 @@ std::vector<Option> withImportOptions(std::vector<Option> options)
                     {"--size", "WxD", "For an image: its size in metres."},
                     {"--heights", "MIN:MAX", "For an image: what 0 and full scale stand for, in metres."},
                     {"--up", "y|z", "For a mesh: overrides its up axis."},
-                    {"--unit", "m|cm|mm|ft|in", "For a mesh: overrides its unit."}});
+                    {"--unit", "m|cm|mm|ft|in", "For a mesh: overrides its unit."},
+                    {"--skip", "PART", "For a mesh: a part to leave out.", Option::Takes::OneEachTime},
+                    {"--south-first", "", "For an image whose top row is south.", Option::Takes::Nothing},
+                    {"--raw-order", "little|big", "For a RAW: its byte order."},
+                    {"--raw-width", "N", "For a RAW that is not square: its row length."}});
     return options;
 }
 
@@ -40,15 +45,25 @@ TerrainPtr importFile(const Invocation& call, const Path& file)
         options.heightMin = heights->x;
         options.heightMax = heights->y;
     }
-    for (const std::string key : {"up", "unit"}) {
-        if (call.has("--" + key)) {
-            asUsage([&] { findParam(importParams(), key).set(options, call.text("--" + key)); });
+    for (const auto& [option, key] : {std::pair("--up", "up"),
+                                      {"--unit", "unit"},
+                                      {"--raw-order", "raw.order"},
+                                      {"--raw-width", "raw.width"}}) {
+        if (call.has(option)) {
+            asUsage([&, name = key, value = call.text(option)] {
+                findParam(importParams(), name).set(options, value);
+            });
         }
     }
+    options.southFirst = call.has("--south-first");
+    options.skippedParts = call.list("--skip");
+    if (!isRawFile(file)) {
+        call.refuse({"--raw-order", "--raw-width"}, "RAW files");
+    }
     if (isMeshFile(file)) {
-        call.refuse({"--size", "--heights"}, "images; a mesh keeps its own size");
+        call.refuse({"--size", "--heights", "--south-first"}, "images; a mesh keeps its own size");
     } else if (isTerrainFile(file)) {
-        call.refuse({"--up", "--unit"}, "meshes");
+        call.refuse({"--up", "--unit", "--skip"}, "meshes");
     }
     return importTerrain(file, options, call.progress().slice(0, 0.7));
 }
@@ -59,7 +74,9 @@ Project makeProject(const Invocation& call)
     if (call.has("--terrain")) {
         return newProject(importFile(call, call.path("--terrain")), splatResolution);
     }
-    call.refuse({"--size", "--heights", "--up", "--unit"}, "--terrain");
+    call.refuse(
+        {"--size", "--heights", "--up", "--unit", "--skip", "--south-first", "--raw-order", "--raw-width"},
+        "--terrain");
     if (const std::optional<dvec2> size = call.pair("--flat", 'x', rangeOf("size.width"))) {
         return newProject(flatTerrain(*size, resolution(call, "--resolution")), splatResolution);
     }
@@ -82,8 +99,9 @@ Report runTerrain(Invocation& call)
     Project project = loadProject(call.path("PROJECT"));
     call.timed([&] {
         const TerrainPtr terrain = importFile(call, call.path("FILE"));
-        if (!call.has("--force") && hasPaintOutside(project.splat, terrain->field.frame)) {
-            throw Error("{}: some paint lies outside this terrain and would be lost; pass --force to go on",
+        if (!call.has("--force") && hasWorkOutside(project, terrain->field.frame)) {
+            throw Error("{}: some paint or sculpting lies outside this terrain and would be lost; pass "
+                        "--force to go on",
                         call.text("FILE"));
         }
         project = withTerrain(project, terrain, resolution(call, "--splat-resolution"));

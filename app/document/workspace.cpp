@@ -7,8 +7,7 @@
 #include "model/project/sample.h"
 #include "model/project/staging.h"
 #include "model/scenario/scenario.h"
-#include "model/splat/reframe.h"
-#include "model/splat/surfaces.h"
+#include "model/splat/layer_textures.h"
 
 #include <QStandardPaths>
 
@@ -85,34 +84,75 @@ void Workspace::open(const Path& file)
     }
 }
 
-void Workspace::replaceTerrain(const Path& file)
+void Workspace::openTerrain(const TerrainPtr& terrain)
+{
+    replace(
+        tr("Importing"), [terrain](const Progress&) { return newProject(terrain); }, {}, true,
+        [this] { announceTerrain(); });
+}
+
+void Workspace::change(const QString& label, std::function<Project(const Project&, const Progress&)> make)
 {
     emit m_document.interrupting();
-    const auto work = [this, file, before = m_document.project()](const Progress& progress) {
-        const TerrainPtr terrain = importTerrain(file, {}, progress);
-        return [this, cutsPaint = hasPaintOutside(before.splat, terrain->field.frame),
+    const auto work = [this, label, make = std::move(make),
+                       before = m_document.project()](const Progress& progress) {
+        return [this, label, after = make(before, progress)] {
+            m_document.edit(label, [&](Project& project) { project = after; });
+        };
+    };
+    m_jobs.run(label, work, JobQueue::Blocking::Yes);
+}
+
+void Workspace::replaceTerrain(const Path& file)
+{
+    putTerrain(tr("Importing %1").arg(nameOf(file)),
+               [file](const Progress& progress) { return importTerrain(file, {}, progress); });
+}
+
+void Workspace::replaceTerrain(const TerrainPtr& terrain)
+{
+    putTerrain(tr("Importing"), [terrain](const Progress&) { return terrain; });
+}
+
+void Workspace::reloadTerrain()
+{
+    putTerrain(tr("Reloading"), [terrain = m_document.project().terrain](const Progress& progress) {
+        return importTerrain(terrain->source.path, terrain->options, progress);
+    });
+}
+
+void Workspace::putTerrain(const QString& title, std::function<TerrainPtr(const Progress&)> make)
+{
+    emit m_document.interrupting();
+    const auto work = [this, make = std::move(make),
+                       before = m_document.project()](const Progress& progress) {
+        const TerrainPtr terrain = make(progress);
+        return [this, cutsPaint = hasWorkOutside(before, terrain->field.frame),
                 after = withTerrain(before, terrain)] {
             m_document.edit(tr("Replace Terrain"), [&](Project& project) { project = after; });
             announceTerrain();
             if (cutsPaint) {
-                emit notice(
-                    tr("Some paint lay outside the new terrain and was cut off. Undo brings it back."));
+                emit notice(tr("Some paint or sculpting lay outside the new terrain and was cut off. Undo "
+                               "brings it back."));
             }
         };
     };
-    m_jobs.run(tr("Importing %1").arg(nameOf(file)), work, JobQueue::Blocking::Yes);
+    m_jobs.run(title, work, JobQueue::Blocking::Yes);
 }
 
 void Workspace::rebuildTerrain(const ImportOptions& options)
 {
-    emit m_document.interrupting();
-    const auto work = [this, options, before = m_document.project()](const Progress& progress) {
-        return [this,
-                after = withRebuiltTerrain(before, buildTerrain(before.terrain->source, options, progress))] {
-            m_document.edit(tr("Change Import Options"), [&](Project& project) { project = after; });
-        };
-    };
-    m_jobs.run(tr("Rebuilding the terrain"), work, JobQueue::Blocking::Yes);
+    change(tr("Change Import Options"), [options](const Project& before, const Progress& progress) {
+        return withRebuiltTerrain(before, buildTerrain(before.terrain->source, options, progress));
+    });
+}
+
+void Workspace::setLayerTextures(const std::string& layer, const Path& folder)
+{
+    change(tr("Set Textures"), [layer, folder](Project project, const Progress&) {
+        project.splat.layers[project.splat.indexOf(layer)].setTextures(texturesIn(folder, layer));
+        return project;
+    });
 }
 
 void Workspace::setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot,

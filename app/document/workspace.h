@@ -2,6 +2,7 @@
 
 #include "app/document/autosave.h"
 #include "app/document/brush_shelf.h"
+#include "app/document/source_watcher.h"
 #include "app/document/transport.h"
 #include "model/export/brush_files.h"
 #include "model/export/export.h"
@@ -24,6 +25,7 @@ public:
     Transport& transport() { return m_transport; }
     JobQueue& jobs() { return m_jobs; }
     BrushShelf& shelf() { return m_shelf; }
+    SourceWatcher& sourceWatcher() { return m_sourceWatcher; }
     Autosave& autosave() { return m_autosave; }
 
     // These replace the document, without asking.
@@ -35,7 +37,15 @@ public:
     /// A project, or a terrain file as a new project.
     void open(const Path& file);
 
+    void openTerrain(const TerrainPtr& terrain);
+
     // These are edits, which can be undone.
+    /// One that is slow; it runs in the background, and the editor takes no other meanwhile.
+    void change(const QString& label, std::function<Project(const Project&, const Progress&)> make);
+    void replaceTerrain(const TerrainPtr& terrain);
+    /// Reads the terrain's file again, with the same options.
+    void reloadTerrain();
+    void setLayerTextures(const std::string& layer, const Path& folder);
     void replaceTerrain(const Path& file);
     void rebuildTerrain(const ImportOptions& options);
     void setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot, const Path& file);
@@ -64,10 +74,12 @@ signals:
 private:
     void replace(const QString& title, std::function<Project(const Progress&)> make, const Path& file,
                  bool isSafe, std::function<void()> then = {});
+    void putTerrain(const QString& title, std::function<TerrainPtr(const Progress&)> make);
     void announceTerrain();
 
     Document m_document;
     Transport m_transport{m_document};
+    SourceWatcher m_sourceWatcher{m_document};
     BrushShelf m_shelf;
     Autosave m_autosave;
     JobQueue m_jobs;

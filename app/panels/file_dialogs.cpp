@@ -1,5 +1,6 @@
 #include "app/panels/file_dialogs.h"
 
+#include <QCollator>
 #include <QFileDialog>
 #include <QSettings>
 
@@ -34,6 +35,20 @@ std::optional<Path> askFileToOpen(QWidget* parent, const QString& title, const F
     QFileDialog dialog(parent, title, QSettings().value(folderSetting).toString(), filterOf(kind));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return ask(dialog);
+}
+
+std::vector<Path> askFilesToOpen(QWidget* parent, const QString& title, const FileKind& kind)
+{
+    QFileDialog dialog(parent, title, QSettings().value(folderSetting).toString(), filterOf(kind));
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    QStringList names = ask(dialog) ? dialog.selectedFiles() : QStringList();
+    QCollator order;
+    order.setNumericMode(true);
+    std::sort(names.begin(), names.end(), order);
+    std::vector<Path> files;
+    std::ranges::transform(names, std::back_inserter(files),
+                           [](const QString& name) { return toPath(name); });
+    return files;
 }
 
 std::optional<Path> askFileToSave(QWidget* parent, const QString& title, const FileKind& kind,

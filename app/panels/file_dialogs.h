@@ -17,6 +17,7 @@ struct FileKind {
 
 /// These start in the folder of the last file chosen, and return no value if the user cancels.
 std::optional<Path> askFileToOpen(QWidget* parent, const QString& title, const FileKind& kind);
+std::vector<Path> askFilesToOpen(QWidget* parent, const QString& title, const FileKind& kind);
 std::optional<Path> askFileToSave(QWidget* parent, const QString& title, const FileKind& kind,
                                   const QString& stem);
 

@@ -1,9 +1,10 @@
 #include "app/panels/layer_list.h"
 
-#include "model/splat/surfaces.h"
-#include "renderer/scene/mip_chain.h"
+#include "app/panels/icons.h"
+#include "model/splat/layer_textures.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace imprint {
 namespace {
@@ -23,11 +24,41 @@ QIcon tintedIcon(const QImage& thumbnail, Rgb8 tint)
     return icon;
 }
 
+constexpr int statesRole = Qt::UserRole + 1;
+
+/// Adds an icon for each of a layer's states.
+class LayerDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        QRect place(option.rect.right(), option.rect.center().y() - 7, 16, 16);
+        for (const QString& state : index.data(statesRole).toStringList()) {
+            place.translate(-20, 0);
+            icon(qPrintable(state)).paint(painter, place);
+        }
+    }
+};
+
+QStringList statesOf(const Layer& layer)
+{
+    QStringList states;
+    for (const Param<Layer>& state : layerStateParams()) {
+        if (std::get<bool>(state.get(layer))) {
+            states.prepend(QString::fromStdString(state.spec.key));
+        }
+    }
+    return states;
+}
+
 } // namespace
 
 LayerList::LayerList(Document& document, Toolbox& toolbox) : m_document(document), m_toolbox(toolbox)
 {
     setIconSize({22, 22});
+    setItemDelegate(new LayerDelegate(this));
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setToolTip(tr("A layer covers the ones below it. Double-click to rename."));
     connect(&document, &Document::changed, this, &LayerList::refresh);
@@ -36,6 +67,10 @@ LayerList::LayerList(Document& document, Toolbox& toolbox) : m_document(document
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {
             m_toolbox.selectLayer(mirrored(row));
+        }
+        if (row >= 0 && m_document.project().environment.viewMode == imprint::ViewMode::Weights) {
+            m_document.edit(tr("Show Weights"),
+                            [&](Project& project) { project.environment.shownLayer = mirrored(row); });
         }
     });
     refresh();
@@ -60,6 +95,7 @@ void LayerList::refresh()
         const QString look =
             QString::number(image.cacheKey()) + QString::fromStdString(formatColor(layer.tint));
         item(row)->setText(QString::fromStdString(layer.name));
+        item(row)->setData(statesRole, statesOf(layer));
         if (item(row)->data(Qt::UserRole) != look) {
             item(row)->setData(Qt::UserRole, look);
             item(row)->setIcon(tintedIcon(image, layer.tint));
@@ -76,16 +112,16 @@ QImage LayerList::thumbnail(const LayerTextures& textures)
     }
     m_thumbnails.push_back({textures, {}});
     m_jobs.run({}, [this, textures](const Progress&) {
-        const Raster<Rgba8> small = resizedColors(surfaceImages(textures).albedo, ivec2(thumbnailSide));
-        return
-            [this, textures,
-             image = QImage(&small(0, 0).r, thumbnailSide, thumbnailSide, QImage::Format_RGBX8888).copy()] {
-                if (const auto wanted = std::ranges::find(m_thumbnails, textures, &Thumbnail::textures);
-                    wanted != m_thumbnails.end()) {
-                    wanted->image = image;
-                    refresh();
-                }
-            };
+        const Raster<Rgba8> small = layerImages({textures.surface, textures.albedo}, thumbnailSide).albedo;
+        return [this, textures,
+                image = QImage(&small(0, 0).r, thumbnailSide, thumbnailSide, QImage::Format_RGBX8888)
+                            .convertToFormat(QImage::Format_RGB888)] {
+            if (const auto wanted = std::ranges::find(m_thumbnails, textures, &Thumbnail::textures);
+                wanted != m_thumbnails.end()) {
+                wanted->image = image;
+                refresh();
+            }
+        };
     });
     return {};
 }
@@ -105,12 +141,7 @@ void LayerList::editLayers(const QString& label, const std::function<void(std::v
 
 void LayerList::addAbove()
 {
-    std::string name;
-    for (std::size_t number = layers().size() + 1; name.empty() || m_document.project().splat.find(name);
-         ++number) {
-        name = tr("layer %1").arg(number).toStdString();
-    }
-    Layer layer = makeLayer(name, layers().size());
+    Layer layer = makeLayer(m_document.project().splat.freeName(tr("layer").toStdString()), layers().size());
     layer.rule.placement = Placement::PaintOnly; // a rule with no limits would cover everything
     const std::size_t index = m_toolbox.paint().layer + 1;
     editLayers(tr("Add Layer"),

@@ -3,8 +3,14 @@
 #include "app/panels/file_dialogs.h"
 #include "app/panels/layer_list.h"
 #include "app/panels/param_form.h"
+#include "app/panels/rule_editor.h"
+#include "model/io/image_reader.h"
+#include "model/splat/layer_textures.h"
 
+#include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
+#include <QMimeData>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -15,36 +21,41 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
     Document& document = workspace.document();
     auto* list = new LayerList(document, toolbox);
     list->setFixedHeight(176);
-    addSection(
-        {}, {list, row({iconButton("add", tr("Add a layer"), [list] { list->addAbove(); }),
-                        iconButton("remove", tr("Remove the layer"), [list] { list->remove(); }),
-                        iconButton("up", tr("Move it up"), [list] { list->shift(1); }),
-                        iconButton("down", tr("Move it down"), [list] { list->shift(-1); }), new QWidget})});
+    addSection({},
+               {list, row({iconButton("add", tr("Add a layer"), [list] { list->addAbove(); }),
+                           iconButton("remove", tr("Remove the layer"), [list] { list->remove(); }),
+                           iconButton("up", tr("Move it up"), [list] { list->shift(1); }),
+                           iconButton("down", tr("Move it down"), [list] { list->shift(-1); }), new QWidget,
+                           stateButton("hidden", tr("Hide it, in exports too"), &Layer::hidden),
+                           stateButton("solo", tr("Show it alone"), &Layer::solo),
+                           stateButton("locked", tr("Lock it against strokes"), &Layer::locked)})});
 
     const auto layerOf = [&toolbox](auto& project) -> auto& {
         return project.splat.layers[toolbox.paint().layer];
     };
     ParamForm* look = projectForm(document, layerLookParams(), layerOf);
     ParamForm* ground = projectForm(document, layerGroundParams(), layerOf);
-    ParamForm* rule = projectForm(document, layerRuleParams(), layerOf);
+    auto* rule = new RuleEditor(document, toolbox);
     auto* baseNote = new QLabel(tr("The bottom layer lies wherever no other does."));
     baseNote->setProperty("role", "note");
     baseNote->setWordWrap(true);
-    addSection(tr("Look"), {textureRow(tr("Albedo"), &LayerTextures::albedo),
-                            textureRow(tr("Normal"), &LayerTextures::normal), look});
-    addSection(tr("Underfoot"), {ground});
+    QPushButton* folder =
+        textButton("textureFolder", tr("Textures from a Folder…"),
+                   tr("Matches its images by name. Dropping a folder here does the same."), [this] {
+                       if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Textures"));
+                           !chosen.isEmpty()) {
+                           m_workspace.setLayerTextures(selected().name, toPath(chosen));
+                       }
+                   });
+    const std::vector<TextureSlot>& kinds = textureSlots();
     addSection(tr("Rule"), {baseNote, rule});
+    addSection(tr("Look"), {folder, textureRow(kinds[0]), textureRow(kinds[1]), textureRow(kinds[2]),
+                            textureRow(kinds[3]), look});
+    addSection(tr("Underfoot"), {ground});
+    setAcceptDrops(true);
 
-    follow([=, this, &document] {
-        const Bounds& bounds = document.project().terrain->bounds;
-        const double relief = std::max(bounds.extent().y, 1.0);
-        rule->field("height.min").setUsualRange({bounds.min.y, bounds.min.y + relief});
-        rule->field("height.max").setUsualRange({bounds.min.y, bounds.min.y + relief});
-        rule->field("height.blend").setUsualRange({0, relief / 2});
+    follow([=, this] {
         const Layer& layer = selected();
-        rule->filterRows([&](const std::string& key) {
-            return key == "placement" || layer.rule.placement == Placement::Rules;
-        });
         look->filterRows([&](const std::string& key) { return key != "surface" || !layer.textures.albedo; });
         baseNote->setVisible(m_toolbox.paint().layer == 0);
         rule->setVisible(m_toolbox.paint().layer != 0);
@@ -52,8 +63,32 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
             [&](const std::string& key) { return key == "material" || layer.material != Material::Hard; });
         look->refresh();
         ground->refresh();
-        rule->refresh();
     });
+}
+
+void LayersPanel::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(QFileInfo(event->mimeData()->urls().value(0).toLocalFile()).isDir());
+}
+
+void LayersPanel::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    m_workspace.setLayerTextures(selected().name, toPath(event->mimeData()->urls().value(0).toLocalFile()));
+}
+
+QToolButton* LayersPanel::stateButton(const char* name, const QString& tip, bool Layer::* state)
+{
+    QToolButton* button = iconButton(name, tip, [this, state] {
+        m_workspace.document().edit(tr("Change Layer"), [&](Project& project) {
+            project.splat.layers[m_toolbox.paint().layer].*state = !(selected().*state);
+        });
+    });
+    button->setObjectName(name);
+    button->setCheckable(true);
+    follow([=, this] { button->setChecked(selected().*state); });
+    return button;
 }
 
 const Layer& LayersPanel::selected() const
@@ -68,14 +103,15 @@ void LayersPanel::follow(const std::function<void()>& refresh)
     refresh();
 }
 
-QWidget* LayersPanel::textureRow(const QString& role, EmbeddedFilePtr LayerTextures::* slot)
+QWidget* LayersPanel::textureRow(const TextureSlot& kind)
 {
+    const QString role = kind.label;
+    const auto slot = kind.member;
     auto* choose = new QPushButton;
     choose->setObjectName(role);
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(choose, &QPushButton::clicked, this, [this, role, slot] {
-        if (const std::optional<Path> file =
-                askFileToOpen(this, role, {tr("Images"), {".png", ".jpg", ".jpeg"}})) {
+        if (const std::optional<Path> file = askFileToOpen(this, role, {tr("Images"), imageExtensions()})) {
             m_workspace.setLayerTexture(selected().name, slot, *file);
         }
     });

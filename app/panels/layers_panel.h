@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/panels/panel.h"
 #include "app/tools/toolbox.h"
+#include "model/splat/layer_textures.h"
 
 namespace imprint {
 
@@ -13,9 +14,14 @@ class LayersPanel : public Panel {
 public:
     LayersPanel(Workspace& workspace, Toolbox& toolbox);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     const Layer& selected() const;
-    QWidget* textureRow(const QString& role, EmbeddedFilePtr LayerTextures::* slot);
+    QWidget* textureRow(const TextureSlot& kind);
+    QToolButton* stateButton(const char* name, const QString& tip, bool Layer::* state);
 
     /// Calls `refresh` now, and whenever the selected layer may have changed.
     void follow(const std::function<void()>& refresh);

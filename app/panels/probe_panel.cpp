@@ -29,7 +29,7 @@ ProbePanel::ProbePanel(Document& document, const std::function<std::optional<Pro
     auto* future = new Plot(tr("mm"));
     auto* speed = new Plot("%");
     ParamForm* view = projectForm(document, environmentParams(), &Project::environment);
-    view->filterRows([](const std::string& key) { return key.starts_with("view."); });
+    view->filterRows([](const std::string& key) { return key == "view.mode"; });
     ParamForm* gameplay = projectForm(document, groundParams(), &Project::ground);
     gameplay->filterRows([](const std::string& key) { return key.starts_with("gameplay."); });
     addSection({}, {view, text});

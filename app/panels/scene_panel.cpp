@@ -1,24 +1,44 @@
 #include "app/panels/scene_panel.h"
 
+#include "app/panels/import_form.h"
 #include "app/panels/param_form.h"
+#include "model/core/limits.h"
 
 #include <QLabel>
 
 namespace imprint {
 namespace {
 
-/// The import has filled in every number, so none can be left out.
-ParamTable<ImportOptions> allRequired(ParamTable<ImportOptions> table)
+ParamForm* splatSizeForm(Workspace& workspace)
 {
-    for (Param<ImportOptions>& param : table) {
-        param.spec.optional = false;
-    }
-    return table;
+    const ParamSpec spec{.key = "splat.resolution",
+                         .label = "Splatmap",
+                         .range = {2, limits::gridSide},
+                         .help = "Texels along the longer side. Paint is resampled.",
+                         .usual = ParamRange{129, 8193},
+                         .logarithmic = true,
+                         .kind = ParamKind::Integer};
+    auto* form = new ParamForm(
+        {spec},
+        [&workspace](const std::string&) {
+            return ParamValue(1.0 * workspace.document().project().splat.frame.longerSide());
+        },
+        [&workspace](const ParamSpec& own, const ParamValue& value, EditPhase phase) {
+            if (const auto texels = static_cast<int>(std::get<double>(checkedValue(own, value)));
+                phase == EditPhase::Done) {
+                workspace.change(ScenePanel::tr("Resize Splatmap"),
+                                 [texels](const Project& project, const Progress&) {
+                                     return withSplatResolution(project, texels);
+                                 });
+            }
+        });
+    QObject::connect(&workspace.document(), &Document::changed, form, &ParamForm::refresh);
+    return form;
 }
 
 } // namespace
 
-ScenePanel::ScenePanel(Workspace& workspace) : m_workspace(workspace)
+ScenePanel::ScenePanel(Workspace& workspace)
 {
     Document& document = workspace.document();
     auto* text = new QLabel;
@@ -26,55 +46,35 @@ ScenePanel::ScenePanel(Workspace& workspace) : m_workspace(workspace)
     text->setProperty("role", "note");
     text->setTextFormat(Qt::PlainText);
     text->setWordWrap(true);
-    ParamForm* options = valueForm(
-        allRequired(importParams()), [this] { return m_options; },
-        [this, &document](const ImportOptions& edited, EditPhase phase) {
-            m_options = edited;
-            if (phase == EditPhase::Done && edited != document.project().terrain->options) {
-                m_workspace.rebuildTerrain(edited);
-            }
-        });
-    ParamForm* environment = projectForm(document, environmentParams(), &Project::environment);
-    environment->filterRows([](const std::string& key) { return !key.starts_with("view."); });
-    addSection(tr("Terrain"), {text, options});
-    addSection(tr("Sun"), {environment});
+    auto* options = new ImportForm([&workspace, &document](const ImportOptions& edited) {
+        if (edited != document.project().terrain->options) {
+            workspace.rebuildTerrain(edited);
+        }
+    });
+    const auto environmentForm = [&](std::string_view prefix) {
+        return projectForm(
+            document,
+            paramsWhere(environmentParams(), [&](const std::string& key) { return key.starts_with(prefix); }),
+            &Project::environment);
+    };
+    ParamForm* blend = environmentForm("blend.");
+    addSection(tr("Terrain"), {text, options, splatSizeForm(workspace)});
+    addSection(tr("Textures"), {blend});
+    addSection(tr("Sun"), {environmentForm("sun.")});
 
-    const auto refresh = [=, this, &document] {
+    const auto refresh = [=, &workspace, &document] {
         const Terrain& terrain = *document.project().terrain;
-        const std::vector<ParamSpec> shown =
-            specsOf(terrain.source.mesh ? meshImportParams() : imageImportParams());
-        text->setText(summary());
-        options->setVisible(terrain.source != TerrainSource());
-        options->filterRows(
-            [&](const std::string& key) { return std::ranges::count(shown, key, &ParamSpec::key) != 0; });
-        if (!m_workspace.jobs().isBlocking()) {
-            m_options = terrain.options;
-            options->refresh();
+        text->setText(summaryOf(terrain));
+        blend->filterRows([&](const std::string& key) {
+            return key == "blend.mode" || document.project().environment.blending != Blending::Linear;
+        });
+        if (!workspace.jobs().isBlocking()) {
+            options->setTerrain(terrain.source, terrain.options);
         }
     };
     connect(&document, &Document::changed, this, refresh);
     connect(&workspace.jobs(), &JobQueue::changed, this, refresh);
     refresh();
-}
-
-QString ScenePanel::summary() const
-{
-    const Terrain& terrain = *m_workspace.document().project().terrain;
-    const auto metres = [](double value) {
-        return QString("%L1").arg(value, 0, 'f', std::abs(value) < 100 ? 2 : 0);
-    };
-    const dvec3 extent = terrain.bounds.extent();
-    QStringList lines{
-        QString::fromStdString(terrain.source.fileName()),
-        tr("%1 × %2 m, from %3 to %4 m high")
-            .arg(metres(extent.x), metres(extent.z), metres(terrain.bounds.min.y),
-                 metres(terrain.bounds.max.y)),
-        tr("%1 × %2 height samples").arg(terrain.field.frame.size.x).arg(terrain.field.frame.size.y)};
-    for (const std::string& note : terrain.notes) {
-        lines << QString::fromStdString(note);
-    }
-    lines.removeAll(QString());
-    return lines.join('\n');
 }
 
 } // namespace imprint

@@ -1,9 +1,9 @@
 #include "app/panels/tool_panel.h"
 
 #include "app/panels/brush_picker.h"
+#include "app/panels/paint_panel.h"
 #include "app/panels/param_form.h"
 
-#include <QCheckBox>
 #include <QLabel>
 #include <QToolButton>
 
@@ -47,9 +47,6 @@ ToolPanel::ToolPanel(Workspace& workspace, Toolbox& toolbox)
 {
     Document& document = workspace.document();
     BrushShelf& shelf = workspace.shelf();
-    ParamForm* paint = valueForm(
-        paintBrushParams(), [&toolbox] { return toolbox.paint().brush; },
-        [&toolbox](const PaintBrush& brush, EditPhase) { toolbox.setBrush(brush); });
     ParamForm* tracks = valueForm(
         trackParams(), [&toolbox] { return toolbox.tracks(); },
         [&toolbox](const TrackSettings& settings, EditPhase) { toolbox.setTracks(settings); });
@@ -63,10 +60,8 @@ ToolPanel::ToolPanel(Workspace& workspace, Toolbox& toolbox)
     QWidget* design =
         row({formLabel(tr("Brush")), picker,
              iconButton("brushes", tr("Edit it in the designer"), [this] { emit designerWanted(); })});
-    auto* useTip = new QCheckBox(tr("Paint with the brush's shape"));
-    useTip->setObjectName("useTip");
-    connect(useTip, &QCheckBox::toggled, &toolbox, &Toolbox::setUsesTip);
-    addSection({}, {paint, useTip, tracks, design, actor});
+    auto* paint = new PaintPanel(workspace, toolbox);
+    addSection({}, {paint, tracks, design, actor});
 
     const auto refresh = [=, &document, &toolbox] {
         const bool rolls = document.project().brush.base.rolls();
@@ -74,21 +69,18 @@ ToolPanel::ToolPanel(Workspace& workspace, Toolbox& toolbox)
         const bool paints = toolbox.kind() == ToolKind::Paint || toolbox.kind() == ToolKind::Erase;
         picker->setPlaceholderText(QString::fromStdString(document.project().brush.title()));
         picker->refresh();
-        paint->filterRows([&](const std::string& key) {
-            return key != (toolbox.paint().usesTip ? "hardness" : "rotation");
-        });
         tracks->filterRows([&](const std::string& key) { return showsTrackKey(key, mode, rolls); });
         actor->filterRows([&](const std::string& key) {
             return key == "type" ||
                    (key != "time" && key != "heading" && usesParam(toolbox.actor().type, key));
         });
         tracks->setVisible(toolbox.kind() == ToolKind::Tracks);
-        design->setVisible(paints ? toolbox.paint().usesTip
-                                  : toolbox.kind() == ToolKind::Actors || showsTrackKey("mass", mode, rolls));
+        design->setVisible(paints
+                               ? toolbox.paint().usesTip
+                               : toolbox.kind() == ToolKind::Actors || (toolbox.kind() == ToolKind::Tracks &&
+                                                                        showsTrackKey("mass", mode, rolls)));
         actor->setVisible(toolbox.kind() == ToolKind::Actors);
-        paint->setVisible(paints);
-        useTip->setVisible(paints);
-        paint->refresh();
+        paint->setVisible(toolbox.kind() > ToolKind::Actors);
     };
     connect(&document, &Document::changed, this, refresh);
     connect(&toolbox, &Toolbox::changed, this, refresh);

@@ -2,6 +2,8 @@
 
 #include "app/panels/icons.h"
 #include "app/shell/main_window.h"
+#include "model/core/limits.h"
+#include "model/project/land.h"
 #include "model/scenario/scenario.h"
 
 #include <QActionGroup>
@@ -46,6 +48,13 @@ public:
         menu.addSeparator();
         addButton(add(menu, "import", tr("&Import…"), tr("Ctrl+I"), [&files] { files.importTerrain(); }));
         add(menu, "replace", tr("&Replace Terrain…"), {}, [&files] { files.replaceTerrain(); });
+        Workspace& workspace = m_targets.workspace;
+        QAction& reload =
+            add(menu, "reload", tr("Re&load Terrain"), tr("F5"), [&workspace] { workspace.reloadTerrain(); });
+        onProject(reload, [&reload](const Project& project) {
+            reload.setEnabled(!project.terrain->source.path.empty());
+        });
+        add(menu, "importSplat", tr("Import Splat&maps…"), {}, [&files] { files.importSplatmaps(); });
         addButton(add(menu, "export", tr("&Export…"), tr("Ctrl+E"), [&files] { files.exportFiles(); }));
         menu.addSeparator();
         add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&window = m_window] { window.close(); });
@@ -102,6 +111,8 @@ public:
         addTool(ToolKind::Actors, "actors", tr("&Actors"), tr("P"));
         addTool(ToolKind::Paint, "paint", tr("&Paint"), tr("B"));
         addTool(ToolKind::Erase, "erase", tr("&Erase"), tr("E"));
+        addTool(ToolKind::Paths, "paths", tr("Pat&hs"), tr("L"));
+        addTool(ToolKind::Sculpt, "sculpt", tr("Sc&ulpt"), tr("U"));
         menu.addSeparator();
         addTool(ToolKind::Ripples, "ripples", tr("&Ripples"), tr("R"));
         addTool(ToolKind::Bodies, "bodies", tr("&Bodies"), tr("O"));
@@ -110,6 +121,7 @@ public:
         menu.addSeparator();
         add(menu, "smaller", tr("&Smaller Brush"), tr("["), [&toolbox] { toolbox.scaleRadius(0.8); });
         add(menu, "larger", tr("&Larger Brush"), tr("]"), [&toolbox] { toolbox.scaleRadius(1.25); });
+        addPaintActions(menu);
         add(menu, "cancelStroke", tr("&Cancel Stroke"), tr("Esc"), [&toolbox] { toolbox.cancel(); });
     }
 
@@ -120,6 +132,13 @@ public:
                       [&viewport = m_targets.viewport] { viewport.frameAll(); }));
         addButton(add(menu, "closeup", tr("&Close-up"), tr("F"),
                       [&input = m_targets.input] { input.flyToPointer(); }));
+        add(menu, "topDown", tr("T&op Down"), tr("Ctrl+Home"), [&viewport = m_targets.viewport] {
+            Camera camera = viewport.camera();
+            camera.heading = 0;
+            camera.pitch = Viewpoint::pitchRange.max;
+            viewport.setCamera(camera);
+        });
+        addViewModes(*menu.addMenu(tr("&Show")));
         menu.addSeparator();
         for (QAction* action : menu.actions()) {
             onPage(*action, [action](Page page) { action->setEnabled(page != Page::Brushes); });
@@ -149,6 +168,89 @@ public:
 
 private:
     using Page = MainWindow::Page;
+
+    void addPaintActions(QMenu& menu)
+    {
+        Toolbox& toolbox = m_targets.toolbox;
+        const auto addStep = [&](const char* name, const QString& text, const QString& key,
+                                 double PaintBrush::* member, double step) {
+            add(menu, name, text, key, [&toolbox, member, step] {
+                toolbox.changePaint([&](PaintSettings& settings) {
+                    settings.brush.*member = std::clamp(settings.brush.*member + step, 0.0, 1.0);
+                });
+            });
+        };
+        addStep("softer", tr("Softer"), tr("{"), &PaintBrush::hardness, -0.25);
+        addStep("harder", tr("Harder"), tr("}"), &PaintBrush::hardness, 0.25);
+        addStep("weaker", tr("Weaker"), tr(","), &PaintBrush::strength, -0.1);
+        addStep("stronger", tr("Stronger"), tr("."), &PaintBrush::strength, 0.1);
+        add(menu, "pick", tr("P&ick Layer"), tr("I"), [&toolbox, &input = m_targets.input] {
+            if (const std::optional<dvec2> ground = input.lastGround()) {
+                toolbox.pickLayer(*ground);
+            }
+        });
+        const auto addFill = [&](const char* name, const QString& text, const QString& key, bool erases) {
+            add(menu, name, text, key, [&toolbox, &workspace = m_targets.workspace, text, erases] {
+                workspace.change(
+                    text, [settings = toolbox.paint(), erases](Project project, const Progress& progress) {
+                        PaintBrush brush = settings.brush;
+                        brush.strength = 1;
+                        brush.mode = erases ? PaintMode::Paint : brush.mode;
+                        Stroke(project.splat, erases ? std::nullopt : std::optional(settings.layer), brush,
+                               landOf(project))
+                            .fill(project.splat, progress);
+                        return project;
+                    });
+            });
+        };
+        addFill("fill", tr("Fill"), tr("Alt+Backspace"), false);
+        addFill("eraseAll", tr("Erase All Paint"), {}, true);
+    }
+
+    void addViewModes(QMenu& menu)
+    {
+        Document& document = m_targets.workspace.document();
+        const auto addMode = [&](ViewMode mode, const char* name, const QString& text, const QString& key) {
+            QAction& action = add(menu, name, text, key, [&document, &toolbox = m_targets.toolbox, mode] {
+                document.edit(tr("Change View"), [&](Project& project) {
+                    project.environment.viewMode = mode;
+                    project.environment.shownLayer = static_cast<int>(toolbox.paint().layer);
+                });
+            });
+            action.setCheckable(true);
+            onProject(action, [&action, mode](const Project& project) {
+                action.setChecked(project.environment.viewMode == mode);
+            });
+        };
+        addMode(ViewMode::Lit, "showLit", tr("&Lit"), tr("1"));
+        addMode(ViewMode::Weights, "showWeights", tr("The Layer's &Weights"), tr("2"));
+        addMode(ViewMode::Colors, "showColors", tr("&False Colour"), tr("3"));
+        addMode(ViewMode::Slope, "showSlope", tr("&Slope"), tr("4"));
+        addMode(ViewMode::Contours, "showContours", tr("&Contours"), tr("5"));
+        addMode(ViewMode::Wireframe, "showWireframe", tr("Wi&reframe"), tr("6"));
+        menu.addSeparator();
+        QAction& mesh = add(menu, "showMesh", tr("Source &Mesh"), tr("M"), [&document] {
+            document.edit(tr("Change View"), [](Project& project) {
+                project.environment.showsMesh = !project.environment.showsMesh;
+            });
+        });
+        mesh.setCheckable(true);
+        onProject(mesh, [&mesh](const Project& project) {
+            const MeshPtr& source = project.terrain->source.mesh;
+            mesh.setEnabled(source && source->triangles.size() <= limits::shownTriangles);
+            mesh.setChecked(project.environment.showsMesh);
+        });
+    }
+
+    /// Calls `update` now, whenever the project changes, and after a click that has changed only the tick.
+    void onProject(QAction& action, const std::function<void(const Project&)>& update)
+    {
+        Document& document = m_targets.workspace.document();
+        const auto refresh = [&document, update] { update(document.project()); };
+        QObject::connect(&document, &Document::changed, &action, refresh);
+        QObject::connect(&action, &QAction::triggered, &action, refresh);
+        refresh();
+    }
 
     /// Calls `update` now, and whenever the page changes.
     void onPage(QAction& action, const std::function<void(Page)>& update)

@@ -2,9 +2,13 @@
 
 #include "app/panels/file_dialogs.h"
 #include "app/shell/export_dialog.h"
+#include "app/shell/import_dialog.h"
+#include "app/shell/splat_import_dialog.h"
 #include "model/brush/brush_file.h"
+#include "model/io/image_reader.h"
 #include "model/project/project_file.h"
 
+#include <QApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QDropEvent>
@@ -61,6 +65,7 @@ std::optional<int> ask(QWidget& parent, const QString& question, const QStringLi
 FileCommands::FileCommands(QWidget& window, Workspace& workspace) : m_window(window), m_workspace(workspace)
 {
     connect(&workspace.document(), &Document::wasReset, this, [this] { m_lastExport.reset(); });
+    connect(&workspace.sourceWatcher(), &SourceWatcher::sourceChanged, this, &FileCommands::offerReload);
     connect(&workspace.jobs(), &JobQueue::failed, this, [this](const QString& title, const QString& message) {
         auto* box = new QMessageBox(QMessageBox::Warning, tr("Imprint"),
                                     tr("%1 failed.\n\n%2").arg(title, message), QMessageBox::Ok, &m_window);
@@ -115,17 +120,64 @@ void FileCommands::open()
     }
 }
 
+TerrainPtr FileCommands::askTerrain(const QString& title)
+{
+    const std::optional<Path> file = askFileToOpen(&m_window, title, terrainKind());
+    if (!file) {
+        return nullptr;
+    }
+    ImportDialog dialog(&m_window, *file);
+    return dialog.exec() == QDialog::Accepted ? dialog.terrain() : nullptr;
+}
+
 void FileCommands::importTerrain()
 {
-    if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Import Terrain"), terrainKind())) {
-        afterSettling([this, file] { m_workspace.open(*file); });
+    if (const TerrainPtr terrain = askTerrain(tr("Import Terrain"))) {
+        afterSettling([this, terrain] { m_workspace.openTerrain(terrain); });
     }
 }
 
 void FileCommands::replaceTerrain()
 {
-    if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Replace Terrain"), terrainKind())) {
-        m_workspace.replaceTerrain(*file);
+    if (const TerrainPtr terrain = askTerrain(tr("Replace Terrain"))) {
+        m_workspace.replaceTerrain(terrain);
+    }
+}
+
+void FileCommands::importSplatmaps()
+{
+    const std::vector<Path> files =
+        askFilesToOpen(&m_window, tr("Import Splatmaps"), {tr("Images"), imageExtensions()});
+    if (files.empty()) {
+        return;
+    }
+    const auto assign = [this](std::vector<SplatChannel> channels) {
+        if (askChannelLayers(&m_window, m_workspace.document().project().splat, channels)) {
+            m_workspace.change(tr("Import Splatmaps"), [channels](Project project, const Progress& progress) {
+                project.splat = withChannels(project.splat, channels, progress);
+                return project;
+            });
+        }
+    };
+    m_workspace.jobs().run(
+        tr("Reading splatmaps"),
+        [this, assign, files, splat = m_workspace.document().project().splat](const Progress& progress) {
+            return [this, assign, channels = readSplatChannels(files, splat, progress)] {
+                QMetaObject::invokeMethod(this, [=] { assign(channels); }, Qt::QueuedConnection);
+            };
+        });
+}
+
+void FileCommands::offerReload()
+{
+    if (QApplication::activeModalWidget()) {
+        QTimer::singleShot(1000, this, &FileCommands::offerReload);
+        return;
+    }
+    const QString name = QString::fromStdString(m_workspace.document().project().terrain->source.fileName());
+    if (ask(m_window, tr("%1 has changed. Reload it? Paint and sculpting stay where they are.").arg(name),
+            {tr("&Reload")}, tr("Not Now"))) {
+        m_workspace.reloadTerrain();
     }
 }
 

@@ -18,6 +18,7 @@ public:
     void open();
     void importTerrain();
     void replaceTerrain();
+    void importSplatmaps();
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void exportFiles();
@@ -40,6 +41,9 @@ public:
 private:
     void openDropped(const Path& file);
     bool offerRecovery();
+    void offerReload();
+    /// Null if the user cancels.
+    TerrainPtr askTerrain(const QString& title);
 
     QWidget& m_window;
     Workspace& m_workspace;

@@ -1,24 +1,36 @@
 #include "app/tools/paint_tool.h"
 
+#include "app/tools/gestures.h"
 #include "model/brush/brush_tip.h"
+#include "model/project/land.h"
 
 namespace imprint {
 namespace {
 
 class PaintGesture : public Gesture {
 public:
-    PaintGesture(Document& document, std::optional<std::size_t> layer, const PaintBrush& brush)
-        : m_document(document),
-          m_label(layer ? QObject::tr("Paint") : QObject::tr("Erase")),
-          m_stroke(document.project().splat, layer, brush)
+    PaintGesture(Document& document, PaintSettings& settings, QString label, Stroke stroke)
+        : m_document(document), m_settings(settings), m_label(std::move(label)), m_stroke(std::move(stroke))
     {
     }
 
     void moveTo(const Pointer& pointer) override
     {
+        std::vector<dvec2> points{pointer.position};
+        if (m_nib) {
+            // The nib is drawn along on a string, which takes up a shaking hand.
+            const dvec2 pull = pointer.position - *m_nib;
+            const double slack = m_settings.stabiliser * m_settings.brush.radius;
+            points[0] = *m_nib + pull * std::max(1 - slack / (glm::length(pull) + 1e-12), 0.0);
+        } else if (pointer.straight && m_settings.lastPoint) {
+            points.insert(points.begin(), *m_settings.lastPoint);
+        }
+        m_nib = m_settings.lastPoint = points.back();
+
         Project project = m_document.project();
         const std::size_t dabsBefore = m_stroke.dabCount();
-        m_stroke.extend(std::span(&pointer.position, 1), project.splat);
+        m_stroke.setPressure(pointer.pressure);
+        m_stroke.extend(points, project.splat);
         if (m_stroke.dabCount() > dabsBefore) {
             m_document.preview(std::move(project));
         }
@@ -36,30 +48,83 @@ public:
 
 private:
     Document& m_document;
+    PaintSettings& m_settings;
     QString m_label;
     Stroke m_stroke;
+    std::optional<dvec2> m_nib;
 };
+
+Overlay rings(const Project& project, dvec2 centre, double radius, double hardness, vec3 color)
+{
+    const auto ring = [&](double size, float opacity) {
+        return drapedEllipse(project.terrain->field, centre, dvec2(size), {0, -1}, {color, opacity});
+    };
+    return {ring(radius, 1), ring(radius * hardness, 0.45F)};
+}
 
 } // namespace
 
+const ParamTable<PaintSettings>& stabiliserParams()
+{
+    static const ParamTable<PaintSettings> table{
+        bindParam({"stabiliser",
+                   "Stabiliser",
+                   "radii",
+                   {0, 20},
+                   "The brush trails the pointer by this much, for a steady line.",
+                   ParamRange{0, 4}},
+                  &PaintSettings::stabiliser)};
+    return table;
+}
+
 std::unique_ptr<Gesture> PaintTool::begin(const Pointer& pointer)
 {
+    const Project& project = m_document.project();
     const bool erases = m_erases != pointer.inverted;
     PaintBrush brush = m_settings.brush;
-    brush.tip = m_settings.usesTip ? paintTipOf(m_document.project().brush) : nullptr;
-    return std::make_unique<PaintGesture>(m_document, erases ? std::nullopt : std::optional(m_settings.layer),
-                                          brush);
+    brush.tip = m_settings.usesTip ? paintTipOf(project.brush) : nullptr;
+    brush.mode = erases || m_erases ? PaintMode::Paint : brush.mode;
+    return std::make_unique<PaintGesture>(
+        m_document, m_settings, erases ? QObject::tr("Erase") : QObject::tr("Paint"),
+        Stroke(project.splat, erases ? std::nullopt : std::optional(m_settings.layer), brush,
+               landOf(project)));
 }
 
 Overlay PaintTool::cursor(const Pointer& pointer) const
 {
     const vec3 color = m_erases != pointer.inverted ? vec3(1, 0.5F, 0.42F) : vec3(1, 0.85F, 0.35F);
-    const auto ring = [&](double radius, float opacity) {
-        return drapedEllipse(m_document.project().terrain->field, pointer.position, dvec2(radius), {0, -1},
-                             {color, opacity});
+    Overlay overlay = rings(m_document.project(), pointer.position, m_settings.brush.radius,
+                            m_settings.brush.hardness, color);
+    if (pointer.straight && m_settings.lastPoint) {
+        overlay.push_back(drapedPath(m_document.project().terrain->field,
+                                     std::array{*m_settings.lastPoint, pointer.position}, {color, 0.7F}));
+    }
+    return overlay;
+}
+
+std::unique_ptr<Gesture> SculptTool::begin(const Pointer& pointer)
+{
+    using Mode = SculptBrush::Mode;
+    SculptBrush brush = m_settings.sculpt;
+    brush.radius = m_settings.brush.radius;
+    if (pointer.straight) {
+        brush.mode = Mode::Smooth;
+    } else if (pointer.inverted && brush.mode <= Mode::Lower) {
+        brush.mode = brush.mode == Mode::Raise ? Mode::Lower : Mode::Raise;
+    }
+    const auto sculpt = [stroke = SculptStroke(m_document.project().terrain, brush)](
+                            Project& project, const Pointer& moved) mutable {
+        if (stroke.extend(moved.position, moved.pressure)) {
+            project.terrain = stroke.result();
+        }
     };
-    return {ring(m_settings.brush.radius, 1),
-            ring(m_settings.brush.radius * m_settings.brush.hardness, 0.45F)};
+    return std::make_unique<EditGesture>(m_document, QObject::tr("Sculpt"), sculpt);
+}
+
+Overlay SculptTool::cursor(const Pointer& pointer) const
+{
+    return rings(m_document.project(), pointer.position, m_settings.brush.radius, m_settings.sculpt.hardness,
+                 {0.55F, 0.9F, 0.6F});
 }
 
 } // namespace imprint

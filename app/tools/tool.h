@@ -10,7 +10,9 @@ namespace imprint {
 struct Pointer {
     dvec2 position{0};
     dvec2 viewHeading{0, -1}; // where the camera faces, seen from above
-    bool inverted = false;    // Ctrl is down
+    bool inverted = false;    // Ctrl is down, or the pen is turned round
+    bool straight = false;    // Shift is down
+    double pressure = 1;
 };
 
 /// Lives for one drag. Exactly one of finish() and cancel() ends it.

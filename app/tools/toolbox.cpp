@@ -1,7 +1,10 @@
 #include "app/tools/toolbox.h"
 
 #include "app/tools/actor_tool.h"
+#include "app/tools/path_tool.h"
 #include "model/project/ground_response.h"
+#include "model/project/land.h"
+#include "model/splat/weights.h"
 
 namespace imprint {
 
@@ -11,6 +14,8 @@ Toolbox::Toolbox(Document& document, Transport& transport)
               std::make_unique<ActorTool>(document, transport, m_actor),
               std::make_unique<PaintTool>(document, m_paint, false),
               std::make_unique<PaintTool>(document, m_paint, true),
+              std::make_unique<PathTool>(document, m_paint),
+              std::make_unique<SculptTool>(document, m_paint),
               std::make_unique<RippleTool>(document, transport, m_water),
               std::make_unique<BodyTool>(document, transport, m_water),
               std::make_unique<OutlineTool>(document, m_water),
@@ -20,7 +25,12 @@ Toolbox::Toolbox(Document& document, Transport& transport)
     connect(&document, &Document::interrupting, this, &Toolbox::release);
     connect(&transport, &Transport::jumping, this, &Toolbox::release);
     connect(&document, &Document::wasReset, this, &Toolbox::fitToProject);
-    connect(&document, &Document::changed, this, [this] { selectLayer(m_paint.layer); });
+    connect(&document, &Document::changed, this, [this] {
+        if (!m_document.project().splat.find(m_paint.brush.maskLayer)) {
+            m_paint.brush.maskLayer.clear();
+        }
+        selectLayer(m_paint.layer);
+    });
     connect(&m_driver, &Driver::failed, this, &Toolbox::notice);
 }
 
@@ -59,8 +69,22 @@ void Toolbox::selectLayer(std::size_t layer)
 {
     layer = std::min(layer, m_document.project().splat.layers.size() - 1);
     if (std::exchange(m_paint.layer, layer) != layer) {
+        m_paint.selectedPath.reset();
         emit changed();
     }
+}
+
+void Toolbox::pickLayer(dvec2 position)
+{
+    const Project& project = m_document.project();
+    const std::vector<double> weights = weightsAt(landOf(project), project.splat, position);
+    selectLayer(std::ranges::max_element(weights) - weights.begin());
+}
+
+void Toolbox::changePaint(const std::function<void(PaintSettings&)>& change)
+{
+    change(m_paint);
+    emit changed();
 }
 
 void Toolbox::setTracks(const TrackSettings& tracks)
@@ -87,6 +111,8 @@ void Toolbox::fitToProject()
     const double shown = std::min(project.viewpoint.distance, glm::length(project.splat.frame.extent()));
     m_paint.brush.radius = std::max(shown / 30, 8 * project.splat.frame.cell().x);
     m_paint.layer = project.splat.layers.size() - 1;
+    m_paint.path = {.width = std::max(std::round(shown / 100), 3.0)};
+    m_paint.lastPoint.reset();
     m_water.selectedWater = 0;
     m_water.selectedBody = std::ranges::find(project.take.actors, ActorType::Body, &ActorSpec::type) -
                            project.take.actors.begin();
@@ -159,14 +185,17 @@ Overlay Toolbox::cursor(const Pointer& pointer) const
 
 QString Toolbox::hint() const
 {
-    const std::array hints{tr("Drag to make tracks  ·  Ctrl restores"),
-                           tr("Drag a path, or click and drive with W, A, D"),
-                           tr("Drag to paint  ·  Ctrl erases  ·  [ ] size"),
-                           tr("Drag to erase paint  ·  [ ] size"),
-                           tr("Click or drag on the water"),
-                           tr("Click to drop a body  ·  Drag a path to tow one  ·  Drag a body to pull it"),
-                           tr("Drag to draw  ·  Drag a point to move it"),
-                           tr("Drag the way it flows  ·  Ctrl erases")};
+    const std::array hints{
+        tr("Drag to make tracks  ·  Ctrl restores"),
+        tr("Drag a path, or click and drive with W, A, D"),
+        tr("Drag to paint  ·  Ctrl erases  ·  Shift draws a line  ·  I picks  ·  [ ] size"),
+        tr("Drag to erase paint  ·  [ ] size"),
+        tr("Drag to draw a path  ·  Drag it to bend it  ·  Ctrl removes a point"),
+        tr("Drag to sculpt  ·  Ctrl inverts  ·  Shift smooths  ·  [ ] size"),
+        tr("Click or drag on the water"),
+        tr("Click to drop a body  ·  Drag a path to tow one  ·  Drag a body to pull it"),
+        tr("Drag to draw  ·  Drag a point to move it"),
+        tr("Drag the way it flows  ·  Ctrl erases")};
     return hints[static_cast<std::size_t>(m_kind)];
 }
 

@@ -7,7 +7,7 @@
 
 namespace imprint {
 
-enum class ToolKind { Tracks, Actors, Paint, Erase, Ripples, Bodies, Outline, Flow };
+enum class ToolKind { Tracks, Actors, Paint, Erase, Paths, Sculpt, Ripples, Bodies, Outline, Flow };
 
 /// The tools, their settings, and the drag in progress. Panels and the viewport meet here, not in each other.
 class Toolbox : public QObject {
@@ -24,6 +24,9 @@ public:
     void setUsesTip(bool usesTip);
     void scaleRadius(double factor);
     void selectLayer(std::size_t layer);
+    /// Selects the strongest layer at a point.
+    void pickLayer(dvec2 position);
+    void changePaint(const std::function<void(PaintSettings&)>& change);
 
     const TrackSettings& tracks() const { return m_tracks; }
     void setTracks(const TrackSettings& tracks);
@@ -67,7 +70,7 @@ private:
     TrackSettings m_tracks;
     ActorSpec m_actor;
     WaterToolSettings m_water;
-    std::array<std::unique_ptr<Tool>, 8> m_tools;
+    std::array<std::unique_ptr<Tool>, 10> m_tools;
     std::unique_ptr<Gesture> m_gesture;
     Driver m_driver;
 };

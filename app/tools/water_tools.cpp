@@ -1,6 +1,7 @@
 #include "app/tools/water_tools.h"
 
 #include "app/tools/gestures.h"
+#include "app/tools/handles.h"
 #include "app/tools/recording.h"
 #include "model/core/spline.h"
 #include "model/physics/hull.h"
@@ -135,12 +136,10 @@ std::unique_ptr<Gesture> OutlineTool::begin(const Pointer& pointer)
 {
     const std::vector<Water>& list = m_document.project().waters.list;
     for (std::size_t index = 0; index < list.size(); ++index) {
-        const auto away = [&](dvec2 point) { return glm::distance(point, pointer.position); };
-        if (const auto nearest = std::ranges::min_element(list[index].points, {}, away);
-            away(*nearest) < reach()) {
+        if (const std::optional<std::size_t> held = handleAt(list[index].points, pointer.position, reach())) {
             m_settings.selectedWater = index;
-            const auto move = [index, point = nearest - list[index].points.begin(),
-                               offset = *nearest - pointer.position](Project& project, const Pointer& moved) {
+            const auto move = [index, point = *held, offset = list[index].points[*held] - pointer.position](
+                                  Project& project, const Pointer& moved) {
                 project.waters.list[index].points[point] = moved.position + offset;
             };
             return std::make_unique<EditGesture>(m_document, QObject::tr("Move Point"), move);
@@ -183,14 +182,7 @@ Overlay OutlineTool::cursor(const Pointer& pointer) const
     for (std::size_t index = 0; index < list.size(); ++index) {
         const glm::vec4 color = index == m_settings.selectedWater ? selectedColor : waterColor;
         overlay.push_back(drapedPath(field, outlineOf(list[index], reach()), {vec3(color), 0.7F}));
-        for (const dvec2 point : list[index].points) {
-            const double half = reach() * (glm::distance(point, pointer.position) < reach() ? 0.6 : 0.3);
-            overlay.push_back(
-                drapedPath(field,
-                           std::array{point + dvec2(half, 0), point + dvec2(0, half), point - dvec2(half, 0),
-                                      point - dvec2(0, half), point + dvec2(half, 0)},
-                           color));
-        }
+        drawHandles(overlay, m_document, list[index].points, pointer.position, color);
     }
     return overlay;
 }

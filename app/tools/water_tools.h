@@ -2,6 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/transport.h"
+#include "app/tools/handles.h"
 #include "app/tools/tool.h"
 
 namespace imprint {
@@ -66,8 +67,7 @@ public:
     Overlay cursor(const Pointer& pointer) const override;
 
 private:
-    /// How near the pointer must be to take a point, in m.
-    double reach() const { return m_document.viewpoint().distance / 50; }
+    double reach() const { return handleReach(m_document); }
     void addWater();
 
     Document& m_document;

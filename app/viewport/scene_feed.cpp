@@ -5,8 +5,18 @@ namespace imprint {
 SceneFeed::SceneFeed(const Document& document) : m_document(document)
 {
     connect(&document, &Document::changed, this, &SceneFeed::startIfNeeded);
-    connect(&m_jobs, &JobQueue::failed, this,
-            [this](const QString&, const QString& message) { emit failed(message); });
+    connect(&m_jobs, &JobQueue::failed, this, [this](const QString&, const QString& message) {
+        m_isRefining = false;
+        emit failed(message);
+    });
+    connect(
+        &m_jobs, &JobQueue::changed, this,
+        [this] {
+            if (m_isRefining && isIdle()) { // it was cancelled
+                startIfNeeded();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void SceneFeed::restart()
@@ -23,6 +33,7 @@ SceneUpdatePtr SceneFeed::take()
     SceneUpdatePtr update = std::move(m_ready);
     if (update) {
         m_delivered = update->project;
+        m_isDraft = update->weights.isDraft;
         startIfNeeded();
     }
     return update;
@@ -30,12 +41,21 @@ SceneUpdatePtr SceneFeed::take()
 
 void SceneFeed::startIfNeeded()
 {
-    if (!isIdle() || m_delivered == m_document.project()) {
+    using Scope = WeightUpdate::Scope;
+    const Project& project = m_document.project();
+    const bool isCurrent = m_delivered == project;
+    if (m_isRefining && !isCurrent) {
+        m_jobs.cancel();
+    }
+    if (!isIdle() || (isCurrent && !m_isDraft)) {
         return;
     }
-    m_jobs.run({}, [this, generation = m_generation, before = m_delivered,
-                    after = m_document.project()](const Progress& progress) {
-        return [this, generation, update = prepareScene(before, after, progress)] {
+    const bool drafts = m_delivered && (m_isDraft || wantsDraft(*m_delivered, project));
+    const Scope scope = isCurrent ? Scope::Whole : (drafts ? Scope::Draft : Scope::Changed);
+    m_isRefining = isCurrent;
+    m_jobs.run({}, [this, scope, generation = m_generation, before = m_delivered,
+                    after = project](const Progress& progress) {
+        return [this, generation, update = prepareScene(before, after, progress, scope)] {
             if (generation == m_generation) {
                 m_ready = update;
                 emit ready();

@@ -33,6 +33,8 @@ private:
     std::optional<Project> m_delivered; // the last that the renderer took
     SceneUpdatePtr m_ready;
     int m_generation = 0;
+    bool m_isDraft = false;    // what was delivered, which whole weights must follow
+    bool m_isRefining = false; // the last job makes those; a further change cancels it
     JobQueue m_jobs;
 };
 

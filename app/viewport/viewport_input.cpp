@@ -12,6 +12,11 @@ constexpr double degreesPerPixel = 0.3;
 constexpr double zoomPerNotch = 0.8;
 constexpr double closeUp = 5; // m; prints are plain to see from here
 
+bool isPen(const QEvent& event)
+{
+    return event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove;
+}
+
 } // namespace
 
 ViewportInput::ViewportInput(ViewportWindow& window, const Document& document, Toolbox& toolbox)
@@ -27,14 +32,20 @@ ViewportInput::ViewportInput(ViewportWindow& window, const Document& document, T
 bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     switch (event->type()) {
+    case QEvent::TabletPress: // Qt makes no mouse event of a pen's that is accepted
     case QEvent::MouseButtonPress:
-        press(static_cast<QMouseEvent&>(*event));
+        event->accept();
+        press(static_cast<QSinglePointEvent&>(*event));
         return true;
+    case QEvent::TabletMove:
     case QEvent::MouseMove:
-        move(static_cast<QMouseEvent&>(*event));
+        event->accept();
+        move(static_cast<QSinglePointEvent&>(*event));
         return true;
+    case QEvent::TabletRelease:
     case QEvent::MouseButtonRelease:
-        release(static_cast<QMouseEvent&>(*event));
+        event->accept();
+        release(static_cast<QSinglePointEvent&>(*event));
         return true;
     case QEvent::Wheel:
         zoom(static_cast<QWheelEvent&>(*event));
@@ -56,14 +67,23 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
     }
 }
 
-void ViewportInput::press(const QMouseEvent& event)
+void ViewportInput::track(const QSinglePointEvent& event)
+{
+    m_position = event.position();
+    m_held.inverted = event.modifiers().testFlag(Qt::ControlModifier) ||
+                      event.pointerType() == QPointingDevice::PointerType::Eraser;
+    m_held.straight = event.modifiers().testFlag(Qt::ShiftModifier);
+    m_held.pressure = isPen(event) ? event.points().first().pressure() : 1;
+}
+
+void ViewportInput::press(const QSinglePointEvent& event)
 {
     if (m_drag != Drag::None) {
         return;
     }
-    m_position = event.position();
-    m_inverted = event.modifiers().testFlag(Qt::ControlModifier);
+    track(event);
     m_dragButton = event.button();
+    m_dragsPen = isPen(event);
     if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier)) {
         m_drag = Drag::Tool;
         if (const std::optional<Pointer> onGround = pointer(); onGround && !m_locked) {
@@ -77,12 +97,14 @@ void ViewportInput::press(const QMouseEvent& event)
     showCursor();
 }
 
-void ViewportInput::move(const QMouseEvent& event)
+void ViewportInput::move(const QSinglePointEvent& event)
 {
+    if (m_drag != Drag::None && isPen(event) != m_dragsPen) {
+        return; // some systems send a pen's moves as a mouse's too
+    }
     const QPointF moved = event.position() - m_position.value_or(event.position());
     const dvec2 pixels(moved.x(), moved.y());
-    m_position = event.position();
-    m_inverted = event.modifiers().testFlag(Qt::ControlModifier);
+    track(event);
     const Camera& camera = m_window.camera();
     if (m_drag == Drag::Orbit) {
         m_window.setCamera(aboveGround(orbited(camera, pixels * degreesPerPixel), field()));
@@ -96,7 +118,7 @@ void ViewportInput::move(const QMouseEvent& event)
     showCursor();
 }
 
-void ViewportInput::release(const QMouseEvent& event)
+void ViewportInput::release(const QSinglePointEvent& event)
 {
     if (event.button() != m_dragButton) {
         return;
@@ -167,7 +189,8 @@ std::optional<Pointer> ViewportInput::pointer() const
         m_toolbox.pointsAtSurface()
             ? WaterMap(project.terrain, project.waters).surfaceBefore(m_window.rayAt(*m_position), *ground)
             : *ground;
-    return Pointer{planar(point), planar(compassDirection(m_window.camera().heading, 0)), m_inverted};
+    return Pointer{planar(point), planar(compassDirection(m_window.camera().heading, 0)), m_held.inverted,
+                   m_held.straight, m_held.pressure};
 }
 
 dvec3 ViewportInput::pivotAt(QPointF position) const

@@ -4,7 +4,7 @@
 #include "app/viewport/viewport_window.h"
 
 class QKeyEvent;
-class QMouseEvent;
+class QSinglePointEvent;
 class QWheelEvent;
 
 namespace imprint {
@@ -30,9 +30,10 @@ public:
 private:
     enum class Drag { None, Tool, Orbit, Pan };
 
-    void press(const QMouseEvent& event);
-    void move(const QMouseEvent& event);
-    void release(const QMouseEvent& event);
+    void track(const QSinglePointEvent& event);
+    void press(const QSinglePointEvent& event);
+    void move(const QSinglePointEvent& event);
+    void release(const QSinglePointEvent& event);
     void zoom(const QWheelEvent& event);
     bool drive(const QKeyEvent& event);
     void follow(dvec2 from, dvec2 to);
@@ -53,7 +54,8 @@ private:
     dvec3 m_pivot{0};
     std::optional<QPointF> m_position; // while the pointer is over the window
     std::optional<dvec2> m_lastGround;
-    bool m_inverted = false;
+    Pointer m_held; // its keys and pressure
+    bool m_dragsPen = false;
 };
 
 } // namespace imprint

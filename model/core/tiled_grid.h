@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/grid_frame.h"
+#include "model/core/parallel.h"
 
 #include <array>
 #include <memory>
@@ -17,16 +18,21 @@ inline Region tileRegion(ivec2 tile, ivec2 gridSize)
     return {tile * tileSide, glm::min(gridSize - tile * tileSide, tileSide)};
 }
 
-/// Every tile of a grid of `gridSize`, in row order.
-inline std::vector<ivec2> allTiles(ivec2 gridSize)
+/// The tiles that hold the samples from `first` to `last`, in row order.
+inline std::vector<ivec2> tilesBetween(ivec2 first, ivec2 last)
 {
     std::vector<ivec2> tiles;
-    for (int y = 0; y * tileSide < gridSize.y; ++y) {
-        for (int x = 0; x * tileSide < gridSize.x; ++x) {
+    for (int y = first.y / tileSide; y <= last.y / tileSide; ++y) {
+        for (int x = first.x / tileSide; x <= last.x / tileSide; ++x) {
             tiles.emplace_back(x, y);
         }
     }
     return tiles;
+}
+
+inline std::vector<ivec2> allTiles(ivec2 gridSize)
+{
+    return tilesBetween(ivec2(0), gridSize - 1);
 }
 
 /// A sparse grid of immutable tiles, zero wherever it has none. Copies share their tiles and their rows of
@@ -60,6 +66,32 @@ public:
         (*tiles)[at.x] = std::move(values);
         m_rows.resize(std::max<std::size_t>(m_rows.size(), at.y + 1));
         m_rows[at.y] = std::move(tiles);
+    }
+
+    /// Sets the samples of `tiles` to `value(sample)`, on all cores. That may read the grid as it was.
+    template <class Value>
+    void fill(const std::vector<ivec2>& tiles, ivec2 gridSize, const Value& value)
+    {
+        std::vector<TilePtr> made(tiles.size());
+        parallelFor(static_cast<int>(tiles.size()), [&](int index) {
+            const Region region = tileRegion(tiles[index], gridSize);
+            Tile values{};
+            for (int y = 0; y < region.size.y; ++y) {
+                for (int x = 0; x < region.size.x; ++x) {
+                    values[y * tileSide + x] = value(region.origin + ivec2(x, y));
+                }
+            }
+            made[index] = share(values);
+        });
+        for (std::size_t index = 0; index < tiles.size(); ++index) {
+            setTile(tiles[index], std::move(made[index]));
+        }
+    }
+
+    bool hasTilesBetween(ivec2 first, ivec2 last) const
+    {
+        return !m_rows.empty() && std::ranges::any_of(tilesBetween(first, last),
+                                                      [this](ivec2 at) { return tile(at) != nullptr; });
     }
 
     /// Null for a tile of zeros, which need not be stored.

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 #include "model/export/generic_target.h"
+#include "model/splat/mesh_weights.h"
 
 namespace imprint {
 namespace {
@@ -17,9 +18,13 @@ std::vector<std::string> partNames()
 
 const std::vector<ExportPart>& exportParts()
 {
-    static const std::vector<ExportPart> parts{
-        {"height", "Heights and holes"}, {"splat", "Splatmaps"}, {"textures", "Layer textures"},
-        {"water", "Flow map"},           {"brush", "Brushes"},   {"preset", "Presets"}};
+    static const std::vector<ExportPart> parts{{"height", "Heights and holes"},
+                                               {"splat", "Splatmaps"},
+                                               {"mesh-splat", "Splatmaps in the mesh's own UVs"},
+                                               {"textures", "Layer textures"},
+                                               {"water", "Flow map"},
+                                               {"brush", "Brushes"},
+                                               {"preset", "Presets"}};
     return parts;
 }
 
@@ -40,6 +45,9 @@ std::vector<std::string> exportProject(const Project& project, const ExportReque
                                        const Progress& progress)
 {
     checkRequest(request);
+    if (request.only == std::vector<std::string>{"mesh-splat"} && !uvProblemOf(project.terrain).empty()) {
+        throw Error("there is no splatmap in UV space, since {}", uvProblemOf(project.terrain));
+    }
     std::vector<std::string> parts = partNames();
     std::erase_if(parts, [&](const std::string& part) {
         return !request.only.empty() && std::ranges::count(request.only, part) == 0;

@@ -3,10 +3,15 @@
 #include "model/export/brush_files.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
+#include "model/project/land.h"
 #include "model/project/preset.h"
+#include "model/splat/layer_textures.h"
+#include "model/splat/mesh_weights.h"
 #include "model/splat/surfaces.h"
 #include "model/splat/weights.h"
 #include "model/water/flow_map.h"
+
+#include <bit>
 
 namespace imprint {
 namespace {
@@ -14,6 +19,12 @@ namespace {
 std::string splatName(std::size_t map)
 {
     return fmt::format("splat_{}.png", map);
+}
+
+/// A mesh's textures are texel-centred, and engines want powers of two.
+int meshSplatSide(const Project& project)
+{
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(project.splat.frame.longerSide() - 1)));
 }
 
 /// The index keeps apart names that differ only in case or in unsafe characters.
@@ -36,6 +47,10 @@ void writeTextures(ExportFolder& folder, const Project& project)
         };
         write("albedo", textures.albedo, builtin.albedo);
         write("normal", textures.normal, builtin.normal);
+        write("height", textures.height, builtin.height);
+        if (textures.roughness) {
+            write("roughness", textures.roughness, {});
+        }
     }
 }
 
@@ -62,16 +77,23 @@ void writeGenericPart(ExportFolder& folder, std::string_view part, const Project
                       const Progress& progress)
 {
     const HeightField& field = project.terrain->field;
+    const auto writeSplatmaps = [&](const WeightImage& weights, const std::string& prefix) {
+        forEachSplatmap(
+            weights,
+            [&](std::size_t index, const Raster<Rgba8>& map) {
+                folder.add(part, prefix + splatName(index), encodePng(map));
+            },
+            progress);
+    };
     if (part == "height") {
         folder.add(part, "height.exr", encodeExr(field.heights));
         if (!field.solid.empty()) {
             folder.add(part, "holes.png", encodePng(field.solid));
         }
     } else if (part == "splat") {
-        const std::vector<Raster<Rgba8>> maps = splatmaps(field, project.splat, progress);
-        for (std::size_t map = 0; map < maps.size(); ++map) {
-            folder.add(part, splatName(map), encodePng(maps[map]));
-        }
+        writeSplatmaps(topDownWeights(landOf(project), project.splat), "");
+    } else if (part == "mesh-splat" && uvProblemOf(project.terrain).empty()) {
+        writeSplatmaps(meshWeights(landOf(project), project.splat, meshSplatSide(project)), "mesh_");
     } else if (part == "textures") {
         writeTextures(folder, project);
     } else if (part == "brush") {
@@ -89,21 +111,28 @@ Json genericManifest(const Project& project)
     Json layers = Json::array();
     for (const Layer& layer : project.splat.layers) {
         const std::size_t index = layers.size();
-        layers.push_back({{"name", layer.name},
-                          {"map", splatName(index / 4)},
-                          {"channel", std::string(1, "rgba"[index % 4])},
-                          {"albedo", textureName(project, index, "albedo", layer.textures.albedo)},
-                          {"normal", textureName(project, index, "normal", layer.textures.normal)},
-                          {"tint", formatColor(layer.tint)},
-                          {"tiling", layer.tiling},
-                          {"material", materialNames()[static_cast<std::size_t>(layer.material)]},
-                          {"depth", layer.depth ? Json(*layer.depth) : Json()}});
+        layers.push_back(
+            {{"name", layer.name},
+             {"map", splatName(index / 4)},
+             {"channel", std::string(1, "rgba"[index % 4])},
+             {"albedo", textureName(project, index, "albedo", layer.textures.albedo)},
+             {"normal", textureName(project, index, "normal", layer.textures.normal)},
+             {"height", textureName(project, index, "height", layer.textures.height)},
+             {"roughness", layer.textures.roughness
+                               ? Json(textureName(project, index, "roughness", layer.textures.roughness))
+                               : Json()},
+             {"triplanar", layer.triplanar},
+             {"tint", formatColor(layer.tint)},
+             {"tiling", layer.tiling},
+             {"material", materialNames()[static_cast<std::size_t>(layer.material)]},
+             {"depth", layer.depth ? Json(*layer.depth) : Json()}});
     }
     Json manifest = formatHeader("imprint-export", 1);
     manifest["target"] = "generic";
     manifest["bounds"] = boundsToJson(project.terrain->bounds);
     manifest["height_size"] = vectorToJson(project.terrain->field.frame.size);
     manifest["splat_size"] = vectorToJson(project.splat.frame.size);
+    manifest["blend"] = paramsToJson(environmentParams(), project.environment)["blend"];
     manifest["water_level"] = project.waters.level ? Json(*project.waters.level) : Json();
     manifest["waters"] = watersToJson(project.waters.list);
     manifest["flow_full_speed"] = FlowEncoding().fullSpeed;

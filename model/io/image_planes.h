@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/raster.h"
+#include "model/io/geo_keys.h"
 
 namespace imprint {
 
@@ -8,6 +9,9 @@ namespace imprint {
 struct ImagePlanes {
     std::vector<Raster<float>> channels; // grey, or red, green and blue; then alpha, if there is one
     double fullScale = 1;                // 255, 65535, or 1 for a float image
+
+    std::optional<GeoScale> geo;
+    std::optional<float> noData; // the value that the file marks voids with
 
     ivec2 size() const { return channels.front().size(); }
     bool hasAlpha() const { return channels.size() % 2 == 0; }

@@ -3,12 +3,12 @@
 #include "model/core/error.h"
 #include "model/io/exr.h"
 #include "model/io/psd.h"
+#include "model/io/raw.h"
 #include "model/io/tga.h"
 #include "model/io/tiff.h"
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QtEndian>
 
 #include <mutex>
 
@@ -59,30 +59,18 @@ ImagePlanes decodeWithQt(const Bytes& bytes, Channels kept)
     }
 }
 
-ImagePlanes decodeRaw(const Bytes& bytes)
-{
-    const auto side = std::llround(std::sqrt(static_cast<double>(bytes.size()) / 2));
-    if (side * side * 2 != std::ssize(bytes)) {
-        throw Error(
-            "a RAW heightmap must be square and 16-bit, and {} bytes are not; save it as a 16-bit PNG",
-            bytes.size());
-    }
-    checkImageSize(side, side);
-    const auto value = [&](int x, int y) {
-        return qFromLittleEndian<quint16>(bytes.data() + 2 * (y * side + x));
-    };
-    ImagePlanes planes{.fullScale = 65535};
-    planes.channels.push_back(Raster<float>::generate(ivec2(static_cast<int>(side)), value));
-    return planes;
-}
-
 } // namespace
 
 const std::vector<std::string>& imageExtensions()
 {
-    static const std::vector<std::string> extensions{".png", ".exr", ".tif", ".tiff", ".tga",
+    static const std::vector<std::string> extensions{".png", ".exr", ".tif", ".tiff", ".dem", ".tga",
                                                      ".psd", ".raw", ".r16", ".jpg",  ".jpeg"};
     return extensions;
+}
+
+bool isRawFile(const Path& path)
+{
+    return extensionOf(path) == ".raw" || extensionOf(path) == ".r16";
 }
 
 ImagePlanes readImage(const EmbeddedFile& file, Channels kept)
@@ -91,13 +79,14 @@ ImagePlanes readImage(const EmbeddedFile& file, Channels kept)
     if (file.bytes.empty()) {
         throw Error("the file is empty");
     }
-    if (extension == ".raw" || extension == ".r16") {
-        return decodeRaw(file.bytes);
+    if (isRawFile(toPath(file.name))) {
+        ByteOrder order = ByteOrder::Auto;
+        return decodeRaw(file.bytes, {}, order);
     }
     if (extension == ".exr") {
         return decodeExr(file.bytes, kept);
     }
-    if (extension == ".tif" || extension == ".tiff") {
+    if (extension == ".tif" || extension == ".tiff" || extension == ".dem") {
         return decodeTiff(file.bytes, kept);
     }
     if (extension == ".tga") {

@@ -8,7 +8,9 @@ namespace imprint {
 /// Extensions that readImage() takes, with their dots.
 const std::vector<std::string>& imageExtensions();
 
-/// A PNG, JPEG, EXR, TIFF, TGA or PSD, or a square 16-bit little-endian RAW.
+bool isRawFile(const Path& path);
+
+/// A PNG, JPEG, EXR, TIFF, TGA or PSD, or a square 16-bit RAW.
 ImagePlanes readImage(const EmbeddedFile& file, Channels kept = Channels::All);
 
 /// A PNG or JPEG.

@@ -2,6 +2,7 @@
 
 #include "model/core/error.h"
 
+#include <QByteArray>
 #include <glm/gtc/packing.hpp>
 #include <tiffio.h>
 
@@ -46,6 +47,36 @@ public:
         T value{};
         TIFFGetFieldDefaulted(handle(), tag, &value);
         return value;
+    }
+
+    /// Of a tag that libtiff does not know, and so keeps as it was stored.
+    template <class T>
+    std::span<const T> values(std::uint32_t tag, TIFFDataType type) const
+    {
+        const TIFFField* known = TIFFFindField(handle(), tag, type);
+        const T* first = nullptr;
+        if (known && TIFFFieldPassCount(known) != 0 && TIFFFieldReadCount(known) == TIFF_VARIABLE2) {
+            std::uint32_t count = 0;
+            return TIFFGetField(handle(), tag, &count, &first) != 0 ? std::span(first, count)
+                                                                    : std::span<const T>();
+        }
+        if (known && TIFFFieldPassCount(known) != 0) {
+            std::uint16_t count = 0;
+            return TIFFGetField(handle(), tag, &count, &first) != 0 ? std::span(first, count)
+                                                                    : std::span<const T>();
+        }
+        return {};
+    }
+
+    std::string text(std::uint32_t tag) const
+    {
+        const TIFFField* known = TIFFFindField(handle(), tag, TIFF_ASCII);
+        if (known && TIFFFieldPassCount(known) == 0) {
+            const char* const own = field<const char*>(tag);
+            return own ? own : "";
+        }
+        const std::span<const char> letters = values<char>(tag, TIFF_ASCII);
+        return {letters.begin(), std::ranges::find(letters, '\0')};
     }
 
 private:
@@ -132,6 +163,27 @@ ImagePlanes readAsColors(const TiffFile& file, ivec2 size, Channels kept)
                        4, 4, kept);
 }
 
+void readGeoTags(const TiffFile& file, ImagePlanes& planes)
+{
+    enum Tag {
+        PixelScale = 33550,
+        TiePoints = 33922,
+        Transformation = 34264,
+        Keys = 34735,
+        Metadata = 42112,
+        NoData = 42113
+    };
+    planes.geo =
+        geoScaleOf({file.values<double>(PixelScale, TIFF_DOUBLE), file.values<double>(TiePoints, TIFF_DOUBLE),
+                    file.values<double>(Transformation, TIFF_DOUBLE),
+                    file.values<std::uint16_t>(Keys, TIFF_SHORT), file.text(Metadata)},
+                   planes.size());
+    bool isNumber = false;
+    if (const double value = QByteArray::fromStdString(file.text(NoData)).toDouble(&isNumber); isNumber) {
+        planes.noData = static_cast<float>(value);
+    }
+}
+
 } // namespace
 
 ImagePlanes decodeTiff(std::string_view bytes, Channels kept)
@@ -169,6 +221,7 @@ ImagePlanes decodeTiff(std::string_view bytes, Channels kept)
         planes.channels.emplace_back(ivec2(width, height));
     }
     readers.at({format, bits})(file, planes.channels);
+    readGeoTags(file, planes);
     return planes;
 }
 

@@ -40,11 +40,13 @@ TiledGrid<T> readTiles(const ArchiveReader& archive, const std::string& folder, 
     unpack(archive.read(folder + "/paint"), layout, std::as_writable_bytes(std::span(tiles)));
 
     TiledGrid<T> paint;
+    typename TiledGrid<T>::TilePtr last;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         if (glm::clamp(positions[i], ivec2(0), lastTile) != positions[i]) {
             throw Error("the project is damaged: paint lies outside its grid");
         }
-        paint.setTile(positions[i], TiledGrid<T>::share(tiles[i]));
+        last = i > 0 && tiles[i] == tiles[i - 1] ? last : TiledGrid<T>::share(tiles[i]); // as after a fill
+        paint.setTile(positions[i], last);
     }
     return paint;
 }

@@ -1,6 +1,7 @@
 #include "model/project/ground_response.h"
 
 #include "model/physics/sinkage.h"
+#include "model/project/land.h"
 #include "model/project/preset.h"
 #include "model/splat/weights.h"
 
@@ -46,7 +47,7 @@ Press pressOf(const Project& project, std::span<const GroundMaterial> materials,
     }
     const ivec2 sample = field.frame.nearestSample(contact.position);
     press.gradient = field.gradient(sample.x, sample.y);
-    const std::vector<double> weights = weightsAt(field, project.splat, contact.position);
+    const std::vector<double> weights = weightsAt(landOf(project), project.splat, contact.position);
     double strongest = 0;
     for (std::size_t index = 0; index < weights.size(); ++index) {
         const Layer& layer = project.splat.layers[index];
@@ -68,10 +69,10 @@ bool sameGround(const Project& a, const Project& b)
     };
     const auto sameLayer = [](const Layer& first, const Layer& second) {
         return first.material == second.material && first.depth == second.depth &&
-               first.rule == second.rule && first.paint == second.paint;
+               first.paint == second.paint;
     };
-    return physics(a.ground) == physics(b.ground) && a.terrain == b.terrain &&
-           a.splat.frame == b.splat.frame && std::ranges::equal(a.splat.layers, b.splat.layers, sameLayer);
+    return physics(a.ground) == physics(b.ground) && a.terrain == b.terrain && sameRules(a, b) &&
+           std::ranges::equal(a.splat.layers, b.splat.layers, sameLayer);
 }
 
 } // namespace imprint

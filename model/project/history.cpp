@@ -1,5 +1,8 @@
 #include "model/project/history.h"
 
+#include "model/splat/layer_textures.h"
+#include "model/terrain/sculpt.h"
+
 namespace imprint {
 namespace {
 
@@ -29,8 +32,10 @@ std::size_t unsharedBytes(const Project& project, const Project& other)
         const Layer& layer = project.splat.layers[index];
         const std::size_t match = other.splat.find(layer.name).value_or(index); // renamed, if not found
         const Layer& twin = match < other.splat.layers.size() ? other.splat.layers[match] : absent;
-        bytes += sizeof(Layer) + fileBytes(layer.textures.albedo, twin.textures.albedo) +
-                 fileBytes(layer.textures.normal, twin.textures.normal);
+        bytes += sizeof(Layer);
+        for (const TextureSlot& slot : textureSlots()) {
+            bytes += fileBytes(layer.textures.*slot.member, twin.textures.*slot.member);
+        }
         for (const ivec2 tile : layer.paint.differingTiles(twin.paint)) {
             bytes += layer.paint.tile(tile) ? sizeof(PaintGrid::Tile) : 0;
         }
@@ -49,7 +54,7 @@ std::size_t unsharedBytes(const Project& project, const Project& other)
 } // namespace
 
 History::History(Project initial, std::size_t byteBudget)
-    : m_states{{std::move(initial)}}, m_budget(byteBudget)
+    : m_states{stateOf(initial)}, m_current(std::move(initial)), m_budget(byteBudget)
 {
 }
 
@@ -59,8 +64,14 @@ void History::commit(std::string label, Project next)
         return;
     }
     m_states.resize(m_position + 1);
-    const std::size_t cost = std::max(unsharedBytes(next, current()), unsharedBytes(current(), next));
-    m_states.push_back({std::move(next), std::move(label), cost});
+    State state = stateOf(next);
+    const State& before = m_states.back();
+    state.label = std::move(label);
+    state.bytes =
+        std::max(unsharedBytes(state.project, before.project), unsharedBytes(before.project, state.project)) +
+        state.sculpting.differingTiles(before.sculpting).size() * sizeof(TiledGrid<float>::Tile);
+    m_states.push_back(std::move(state));
+    m_current = std::move(next);
     for (std::size_t held = bytes(); m_states.size() > 2 && held > m_budget; m_states.pop_front()) {
         held -= m_states[1].bytes;
     }
@@ -80,11 +91,13 @@ std::optional<std::string> History::redoLabel() const
 void History::undo()
 {
     m_position -= undoLabel() ? 1 : 0;
+    restore();
 }
 
 void History::redo()
 {
     m_position += redoLabel() ? 1 : 0;
+    restore();
 }
 
 std::size_t History::bytes() const
@@ -94,6 +107,21 @@ std::size_t History::bytes() const
         total += m_states[step].bytes;
     }
     return total;
+}
+
+History::State History::stateOf(const Project& project)
+{
+    State state{.project = project, .sculpting = project.terrain->offsets};
+    state.project.terrain = unsculpted(project.terrain);
+    return state;
+}
+
+void History::restore()
+{
+    const State& state = m_states[m_position];
+    const TerrainPtr shown = std::exchange(m_current, state.project).terrain;
+    const bool isSame = unsculpted(shown) == state.project.terrain && shown->offsets == state.sculpting;
+    m_current.terrain = isSame ? shown : sculpted(state.project.terrain, state.sculpting);
 }
 
 } // namespace imprint

@@ -14,7 +14,7 @@ public:
     /// Past `byteBudget` the oldest steps go. The latest can always be undone.
     explicit History(Project initial, std::size_t byteBudget = defaultBudget);
 
-    const Project& current() const { return m_states[m_position].project; }
+    const Project& current() const { return m_current; }
 
     /// Drops whatever could be redone. An edit that changes nothing leaves no step.
     void commit(std::string label, Project next);
@@ -31,11 +31,16 @@ public:
 private:
     struct State {
         Project project;
-        std::string label;     // of the edit that led here
-        std::size_t bytes = 0; // that it does not share with the state before
+        std::string label;          // of the edit that led here
+        std::size_t bytes = 0;      // that it does not share with the state before
+        TiledGrid<float> sculpting; // apart from the project, so that a step does not hold all the heights
     };
 
+    static State stateOf(const Project& project);
+    void restore();
+
     std::deque<State> m_states;
+    Project m_current;
     std::size_t m_position = 0;
     std::size_t m_budget;
 };

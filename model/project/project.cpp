@@ -1,6 +1,7 @@
 #include "model/project/project.h"
 
 #include "model/splat/reframe.h"
+#include "model/terrain/sculpt.h"
 
 namespace imprint {
 namespace {
@@ -53,7 +54,7 @@ Project newProject(TerrainPtr terrain, std::optional<int> splatResolution)
     return project;
 }
 
-Project withTerrain(Project project, TerrainPtr terrain, std::optional<int> splatResolution)
+Project withTerrain(Project project, const TerrainPtr& terrain, std::optional<int> splatResolution)
 {
     const GridFrame& before = project.splat.frame;
     const GridFrame& after = terrain->field.frame;
@@ -65,18 +66,35 @@ Project withTerrain(Project project, TerrainPtr terrain, std::optional<int> spla
     if (moved) {
         project.viewpoint = framingViewpoint(*terrain);
     }
-    project.terrain = std::move(terrain);
+    project.terrain = withSculptingOf(terrain, *project.terrain, project.terrain->field.frame);
     return project;
 }
 
-Project withRebuiltTerrain(Project project, TerrainPtr terrain)
+bool hasWorkOutside(const Project& project, const GridFrame& frame)
 {
+    return liesOutside(project.terrain->offsets, project.terrain->field.frame, frame) ||
+           std::ranges::any_of(project.splat.layers, [&](const Layer& layer) {
+               return liesOutside(layer.paint, project.splat.frame, frame);
+           });
+}
+
+Project withSplatResolution(Project project, int resolution)
+{
+    project.splat = reframe(project.splat, splatFrame(*project.terrain, resolution));
+    return project;
+}
+
+Project withRebuiltTerrain(Project project, const TerrainPtr& terrain)
+{
+    if (terrain->options.skippedParts != project.terrain->options.skippedParts) {
+        return withTerrain(std::move(project), terrain); // the parts that stay have not moved
+    }
     GridFrame& frame = project.splat.frame;
     frame.min = terrain->field.frame.min;
     frame.max = terrain->field.frame.max;
     project.splat = reframe(project.splat, splatFrame(*terrain, frame.longerSide()));
-    stretchHeightRules(project.splat, project.terrain->bounds, terrain->bounds);
-    project.terrain = std::move(terrain);
+    stretchHeightRules(project.splat, unsculpted(project.terrain)->bounds, terrain->bounds);
+    project.terrain = withSculptingOf(terrain, *project.terrain, terrain->field.frame);
     return project;
 }
 

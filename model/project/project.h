@@ -32,11 +32,17 @@ struct Project {
 /// A project with layers that suit the terrain. The splatmap has at least 1025 texels unless told otherwise.
 Project newProject(TerrainPtr terrain, std::optional<int> splatResolution = {});
 
-/// Another terrain under the same layers. Paint stays where it is in the world.
-Project withTerrain(Project project, TerrainPtr terrain, std::optional<int> splatResolution = {});
+/// Another terrain under the same layers. Paint and sculpting stay where they are in the world.
+Project withTerrain(Project project, const TerrainPtr& terrain, std::optional<int> splatResolution = {});
+
+/// Whether withTerrain() would cut off some of either, for a terrain of this frame.
+bool hasWorkOutside(const Project& project, const GridFrame& frame);
 
 /// The same terrain imported with other options. Paint and height rules stretch with it.
-Project withRebuiltTerrain(Project project, TerrainPtr terrain);
+Project withRebuiltTerrain(Project project, const TerrainPtr& terrain);
+
+/// In texels along the longer side.
+Project withSplatResolution(Project project, int resolution);
 
 Viewpoint framingViewpoint(const Terrain& terrain);
 

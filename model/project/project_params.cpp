@@ -3,7 +3,7 @@
 #include "model/brush/draw_brush.h"
 #include "model/brush/library.h"
 #include "model/core/text.h"
-#include "model/splat/surfaces.h"
+#include "model/splat/layer_textures.h"
 
 namespace imprint {
 namespace {
@@ -69,12 +69,19 @@ const ParamTable<Layer>& layerKeys()
 {
     static const ParamTable<Layer> table = [] {
         ParamTable<Layer> params = layerParams();
-        params.push_back(textureParam("albedo", "Albedo",
-                                      "A PNG or JPEG file, which is copied into the project.",
-                                      &LayerTextures::albedo));
-        params.push_back(textureParam("normal", "Normal",
-                                      "A normal map with green up, as in OpenGL; copied likewise.",
-                                      &LayerTextures::normal));
+        for (const TextureSlot& slot : textureSlots()) {
+            params.push_back(textureParam(slot.key, slot.label, slot.help, slot.member));
+        }
+        params.push_back({{.key = "textures",
+                           .label = "Textures",
+                           .help = "A folder, whose images are matched by their names.",
+                           .derived = true,
+                           .kind = ParamKind::Text,
+                           .optional = true},
+                          [](const Layer&) { return ParamValue(); },
+                          [](Layer& layer, const ParamValue& folder) {
+                              layer.setTextures(texturesIn(toPath(formatValue(folder)), layer.name));
+                          }});
         return params;
     }();
     return table;

@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/io/packing.h"
+#include "model/splat/layer_textures.h"
 
 namespace imprint {
 namespace {
@@ -22,8 +23,10 @@ Json writeSplat(ArchiveWriter& archive, const Splat& splat, const Progress& prog
         const std::size_t index = layers.size();
         progress.report(static_cast<double>(index) / static_cast<double>(splat.layers.size()));
         Json json = paramsToJson(layerParams(), layer, {{"name", layer.name}});
-        json["albedo"] = writeEmbedded(archive, entryName(index, "albedo"), layer.textures.albedo);
-        json["normal"] = writeEmbedded(archive, entryName(index, "normal"), layer.textures.normal);
+        for (const TextureSlot& slot : textureSlots()) {
+            json[slot.key] = writeEmbedded(archive, entryName(index, slot.key), layer.textures.*slot.member);
+        }
+        json["paths"] = pathsToJson(layer.paths);
         writeTiles(archive, fmt::format("layers/{}", index), layer.paint, paintLayout);
         layers.push_back(std::move(json));
     }
@@ -35,10 +38,15 @@ Splat readSplat(const ArchiveReader& archive, const Json& json, const GridFrame&
     Splat splat{{terrainFrame.min, terrainFrame.max, gridSizeAt(json)}};
     std::size_t index = 0;
     splat.layers = readList(json, "layers", [&](const Json& item) {
-        Layer layer = paramsFromJson(layerParams(), item, {"name", "albedo", "normal"});
+        Layer layer = paramsFromJson(layerParams(), item,
+                                     {"name", "paths", "albedo", "normal", "height_map", "roughness"});
         layer.name = textAt(item, "name");
-        layer.textures.albedo = readEmbedded(archive, memberAt(item, "albedo"));
-        layer.textures.normal = readEmbedded(archive, memberAt(item, "normal"));
+        for (const TextureSlot& slot : textureSlots()) {
+            layer.textures.*slot.member = readEmbedded(archive, item.value(slot.key, Json()));
+        }
+        if (item.contains("paths")) {
+            layer.paths = pathsFromJson(item);
+        }
         layer.paint = readTiles<std::uint16_t>(archive, fmt::format("layers/{}", index++), splat.frame.size,
                                                paintLayout);
         return layer;

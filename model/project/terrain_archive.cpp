@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/io/mesh_archive.h"
 #include "model/io/packing.h"
+#include "model/terrain/sculpt.h"
 #include "model/terrain/voids.h"
 
 namespace imprint {
@@ -10,6 +11,7 @@ namespace {
 
 constexpr const char* heightsEntry = "terrain/heights";
 constexpr const char* solidEntry = "terrain/solid";
+constexpr const char* sculptFolder = "terrain/sculpt";
 constexpr PackLayout heightsLayout{4, 1};
 constexpr PackLayout solidLayout{1, 1};
 
@@ -23,8 +25,12 @@ Raster<T> readRaster(const ArchiveReader& archive, const char* entry, ivec2 size
 
 } // namespace
 
-Json writeTerrain(ArchiveWriter& archive, const Terrain& terrain, const Progress& progress)
+Json writeTerrain(ArchiveWriter& archive, const Terrain& shaped, const Progress& progress)
 {
+    const Terrain& terrain = shaped.imported ? *shaped.imported : shaped;
+    if (shaped.imported) {
+        writeTiles(archive, sculptFolder, shaped.offsets, heightsLayout);
+    }
     const HeightField& field = terrain.field;
     archive.add(heightsEntry,
                 pack(std::as_bytes(field.heights.values()), heightsLayout, progress.slice(0, 0.5)));
@@ -37,6 +43,9 @@ Json writeTerrain(ArchiveWriter& archive, const Terrain& terrain, const Progress
             {"max", vectorToJson(terrain.bounds.max)},
             {"holes", !field.solid.empty()},
             {"options", paramsToJson(importParams(), terrain.options)},
+            {"skipped_parts", terrain.options.skippedParts},
+            {"sculpted", shaped.imported != nullptr},
+            {"source_path", toText(terrain.source.path)},
             {"notes", terrain.notes},
             {"image", writeEmbedded(archive, "terrain/source", terrain.source.image)},
             {"mesh", mesh ? writeMesh(archive, "mesh", *mesh, progress.slice(0.5, 1)) : Json()}};
@@ -60,7 +69,16 @@ TerrainPtr readTerrain(const ArchiveReader& archive, const Json& json)
     if (!memberAt(json, "mesh").is_null()) {
         terrain.source.mesh = std::make_shared<const Mesh>(readMesh(archive, "mesh", json["mesh"]));
     }
-    return std::make_shared<const Terrain>(std::move(terrain));
+    terrain.options.skippedParts = json.value("skipped_parts", std::vector<std::string>());
+    terrain.source.path = toPath(json.value("source_path", std::string()));
+    const auto offsets = json.value("sculpted", false)
+                             ? readTiles<float>(archive, sculptFolder, field.frame.size, heightsLayout)
+                             : TiledGrid<float>();
+    TerrainPtr result = sculpted(std::make_shared<const Terrain>(std::move(terrain)), offsets);
+    if (result->imported && countVoids(result->field.heights) > 0) {
+        throw Error("the project is damaged: its sculpting holds heights that are not numbers");
+    }
+    return result;
 }
 
 } // namespace imprint

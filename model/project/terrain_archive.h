@@ -6,7 +6,7 @@
 namespace imprint {
 
 /// Adds the terrain's arrays to `archive`, and returns the JSON that describes them.
-Json writeTerrain(ArchiveWriter& archive, const Terrain& terrain, const Progress& progress);
+Json writeTerrain(ArchiveWriter& archive, const Terrain& shaped, const Progress& progress);
 TerrainPtr readTerrain(const ArchiveReader& archive, const Json& json);
 
 } // namespace imprint

@@ -1,5 +1,7 @@
 #include "model/project/view_settings.h"
 
+#include "model/core/limits.h"
+
 namespace imprint {
 
 Viewpoint Viewpoint::framing(const Bounds& bounds, double groundAtCentre)
@@ -9,6 +11,13 @@ Viewpoint Viewpoint::framing(const Bounds& bounds, double groundAtCentre)
             .z = centre.z,
             .height = centre.y - groundAtCentre,
             .distance = std::max(1.1 * glm::length(bounds.extent()), distanceRange.min)};
+}
+
+double contourInterval(const Bounds& bounds)
+{
+    const double most = std::max(bounds.extent().y, 1.0) / 20;
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    return power * (most >= 5 * power ? 5 : (most >= 2 * power ? 2 : 1));
 }
 
 const ParamTable<Environment>& environmentParams()
@@ -22,9 +31,32 @@ const ParamTable<Environment>& environmentParams()
         bindParam({.key = "view.mode",
                    .label = "Show",
                    .help = "The lit scene; the tracks' depth, compaction or pages; the splatmap's "
-                           "coordinates; or the water's flow or height.",
-                   .choices = {"lit", "depth", "compaction", "pages", "uv", "flow", "ripples"}},
-                  &Environment::viewMode)};
+                           "coordinates; the water's flow or height; or the layers and terrain.",
+                   .choices = {"lit", "depth", "compaction", "pages", "uv", "flow", "ripples", "weights",
+                               "colors", "slope", "contours", "wireframe"}},
+                  &Environment::viewMode),
+        bindParam({"view.layer",
+                   "Layer",
+                   "",
+                   {0, limits::layers - 1},
+                   "Whose weights are shown; the bottom one is 0."},
+                  &Environment::shownLayer),
+        bindParam({.key = "view.mesh",
+                   .label = "Source mesh",
+                   .help = "Shows the imported mesh, overhangs and all, in place of the heights."},
+                  &Environment::showsMesh),
+        bindParam({.key = "blend.mode",
+                   .label = "Blend by",
+                   .help = "By weight alone, with the layers' height maps too, or as Unity's URP terrain "
+                           "does with height blending on.",
+                   .choices = {"weight", "height", "unity"}},
+                  &Environment::blending),
+        bindParam({"blend.transition",
+                   "Transition",
+                   "",
+                   {0.001, 1},
+                   "How far below the highest layer another still shows."},
+                  &Environment::transition)};
     return table;
 }
 

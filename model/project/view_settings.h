@@ -4,12 +4,32 @@
 
 namespace imprint {
 
-enum class ViewMode { Lit, Depth, Compaction, Pages, Uv, Flow, Ripples };
+enum class ViewMode {
+    Lit,
+    Depth,
+    Compaction,
+    Pages,
+    Uv,
+    Flow,
+    Ripples,
+    Weights,
+    Colors,
+    Slope,
+    Contours,
+    Wireframe
+};
+
+/// How the layers' textures meet. It does not change the weights.
+enum class Blending { Linear, Height, Unity };
 
 struct Environment {
     double sunAzimuth = 125;
     double sunElevation = 27;
     ViewMode viewMode = ViewMode::Lit;
+    int shownLayer = 0;
+    bool showsMesh = false;
+    Blending blending = Blending::Linear;
+    double transition = 0.2;
 
     dvec3 toSun() const { return compassDirection(sunAzimuth, sunElevation); }
 
@@ -34,6 +54,9 @@ struct Viewpoint {
 
     bool operator==(const Viewpoint&) const = default;
 };
+
+/// In m: 1, 2 or 5 times a power of ten, for some 20 to 50 contours.
+double contourInterval(const Bounds& bounds);
 
 const ParamTable<Environment>& environmentParams();
 const ParamTable<Viewpoint>& viewpointParams();

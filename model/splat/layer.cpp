@@ -12,24 +12,6 @@ namespace {
 
 const std::vector<std::string> surfaceNames{"plain", "grass", "rock", "dirt", "sand", "snow", "mud"};
 
-void addBand(ParamTable<Layer>& table, Band Rule::* band, const std::string& key, const std::string& label,
-             const char* unit, ParamRange range, std::optional<ParamRange> usual)
-{
-    table.push_back(bindParam(
-        {key + ".min", label + " from", unit, range, "The layer starts at this " + key + ".", usual},
-        &Layer::rule, band, &Band::min));
-    table.push_back(
-        bindParam({key + ".max", label + " to", unit, range, "The layer ends at this " + key + ".", usual},
-                  &Layer::rule, band, &Band::max));
-    table.push_back(bindParam({key + ".blend",
-                               label + " blend",
-                               unit,
-                               {0, range.max},
-                               "How wide the fade across each limit is.",
-                               ParamRange{0, 60}},
-                              &Layer::rule, band, &Band::blend));
-}
-
 } // namespace
 
 void Layer::setTexture(EmbeddedFilePtr LayerTextures::* slot, EmbeddedFilePtr file)
@@ -38,6 +20,12 @@ void Layer::setTexture(EmbeddedFilePtr LayerTextures::* slot, EmbeddedFilePtr fi
         tint = Rgb8(255);
     }
     textures.*slot = std::move(file);
+}
+
+void Layer::setTextures(const LayerTextures& set)
+{
+    setTexture(&LayerTextures::albedo, set.albedo);
+    textures = {textures.surface, set.albedo, set.normal, set.height, set.roughness};
 }
 
 std::optional<std::size_t> Splat::find(std::string_view name) const
@@ -56,6 +44,34 @@ std::size_t Splat::indexOf(std::string_view name) const
     throw Error("there is no layer '{}'; the layers are {}", name, commaList(names));
 }
 
+std::string Splat::freeName(std::string_view stem) const
+{
+    std::size_t number = layers.size() + 1;
+    while (find(fmt::format("{} {}", stem, number))) {
+        ++number;
+    }
+    return fmt::format("{} {}", stem, number);
+}
+
+std::size_t Splat::base() const
+{
+    return (std::ranges::find(layers, false, &Layer::hidden) - layers.begin()) % layers.size();
+}
+
+void Splat::repaint(const std::vector<ivec2>& tiles,
+                    const std::function<std::vector<PaintGrid::TilePtr>(ivec2)>& paintOf,
+                    const Progress& progress)
+{
+    std::vector<std::vector<PaintGrid::TilePtr>> painted(tiles.size());
+    parallelFor(
+        static_cast<int>(tiles.size()), [&](int index) { painted[index] = paintOf(tiles[index]); }, progress);
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+            layers[layer].paint.setTile(tiles[index], std::move(painted[index][layer]));
+        }
+    }
+}
+
 const ParamTable<Layer>& layerLookParams()
 {
     static const ParamTable<Layer> table{
@@ -72,7 +88,11 @@ const ParamTable<Layer>& layerLookParams()
                    .help = "The textures repeat at this distance.",
                    .usual = ParamRange{0.5, 50},
                    .logarithmic = true},
-                  &Layer::tiling)};
+                  &Layer::tiling),
+        bindParam({.key = "triplanar",
+                   .label = "Triplanar",
+                   .help = "Projects the textures from the sides too, so that cliffs do not stretch them."},
+                  &Layer::triplanar)};
     return table;
 }
 
@@ -105,16 +125,24 @@ const ParamTable<Layer>& layerGroundParams()
 const ParamTable<Layer>& layerRuleParams()
 {
     static const ParamTable<Layer> table = [] {
-        ParamTable<Layer> rules{bindParam(
-            {.key = "placement",
-             .label = "Placed by",
-             .help = "With rules, the layer covers the ones before it wherever height and slope allow.",
-             .choices = {"rules", "paint"}},
-            &Layer::rule, &Rule::placement)};
-        addBand(rules, &Rule::height, "height", "Height", "m", {-1e6, 1e6}, ParamRange{-100, 1000});
-        addBand(rules, &Rule::slope, "slope", "Slope", "deg", {0, 90}, std::nullopt);
+        ParamTable<Layer> rules;
+        includeParams(rules, &Layer::rule, ruleParams());
         return rules;
     }();
+    return table;
+}
+
+const ParamTable<Layer>& layerStateParams()
+{
+    static const ParamTable<Layer> table{
+        bindParam({.key = "hidden",
+                   .label = "Hidden",
+                   .help = "It has no weight, in exports too, and keeps its paint."},
+                  &Layer::hidden),
+        bindParam({.key = "solo", .label = "Solo", .help = "The viewport shows all other layers in grey."},
+                  &Layer::solo),
+        bindParam({.key = "locked", .label = "Locked", .help = "Strokes leave its weight as it is."},
+                  &Layer::locked)};
     return table;
 }
 
@@ -124,6 +152,7 @@ const ParamTable<Layer>& layerParams()
         ParamTable<Layer> all = layerLookParams();
         std::ranges::copy(layerGroundParams(), std::back_inserter(all));
         std::ranges::copy(layerRuleParams(), std::back_inserter(all));
+        std::ranges::copy(layerStateParams(), std::back_inserter(all));
         return all;
     }();
     return table;
@@ -142,6 +171,7 @@ Layer makeLayer(std::string name, std::size_t index)
     }
     if (layer.textures.surface == Surface::Rock) {
         layer.tiling = 8;
+        layer.triplanar = true;
         layer.material = Material::Hard;
     } else if (layer.textures.surface == Surface::Sand) {
         layer.material = Material::DrySand;

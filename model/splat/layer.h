@@ -2,29 +2,10 @@
 
 #include "model/core/tiled_grid.h"
 #include "model/io/files.h"
-#include "model/params/param.h"
+#include "model/splat/layer_path.h"
+#include "model/splat/rule.h"
 
 namespace imprint {
-
-/// A range of height or slope. Each edge is a smoothstep centred on its limit and `blend` wide.
-struct Band {
-    std::optional<double> min;
-    std::optional<double> max;
-    double blend = 0;
-
-    bool isLimited() const { return min || max; }
-    bool operator==(const Band&) const = default;
-};
-
-enum class Placement { Rules, PaintOnly };
-
-struct Rule {
-    Placement placement = Placement::Rules;
-    Band height; // m
-    Band slope;  // degrees
-
-    bool operator==(const Rule&) const = default;
-};
 
 /// The built-in textures.
 enum class Surface { Plain, Grass, Rock, Dirt, Sand, Snow, Mud };
@@ -38,6 +19,8 @@ struct LayerTextures {
     Surface surface = Surface::Plain; // serves until the artist gives an albedo
     EmbeddedFilePtr albedo;
     EmbeddedFilePtr normal; // green points up the image, as in OpenGL
+    EmbeddedFilePtr height;
+    EmbeddedFilePtr roughness;
 
     bool operator==(const LayerTextures&) const = default;
 };
@@ -54,9 +37,16 @@ struct Layer {
     std::optional<double> depth; // m, in place of the material's
     Rule rule;
     PaintGrid paint; // over all layers a texel sums to at most fullPaint
+    LayerPaths paths;
+    bool triplanar = false;
+    bool hidden = false;
+    bool solo = false;
+    bool locked = false;
 
     /// A first albedo also clears the tint that told the untextured layer apart.
     void setTexture(EmbeddedFilePtr LayerTextures::* slot, EmbeddedFilePtr file);
+    /// Takes all four images of a set.
+    void setTextures(const LayerTextures& set);
 
     bool operator==(const Layer&) const = default;
 };
@@ -70,6 +60,16 @@ struct Splat {
 
     /// Throws an Error that lists the layers if there is no such one.
     std::size_t indexOf(std::string_view name) const;
+    /// `stem` and a number, such as "layer 3".
+    std::string freeName(std::string_view stem) const;
+    /// The lowest layer that is not hidden, which lies wherever no other does.
+    std::size_t base() const;
+
+    /// Gives each of `tiles` the paint of every layer, which `paintOf` makes on all cores. It may read the
+    /// paint as it was.
+    void repaint(const std::vector<ivec2>& tiles,
+                 const std::function<std::vector<PaintGrid::TilePtr>(ivec2)>& paintOf,
+                 const Progress& progress = {});
 
     bool operator==(const Splat&) const = default;
 };
@@ -77,6 +77,7 @@ struct Splat {
 const ParamTable<Layer>& layerLookParams();
 const ParamTable<Layer>& layerGroundParams();
 const ParamTable<Layer>& layerRuleParams();
+const ParamTable<Layer>& layerStateParams();
 
 /// All of the above.
 const ParamTable<Layer>& layerParams();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/splat/layer.h"
 #include "model/splat/paint_tip.h"
+#include "model/splat/sites.h"
 
 namespace imprint {
 
@@ -14,7 +14,7 @@ Splat applyRulesFile(const Splat& splat, const Path& path, bool force);
 using TipFinder = std::function<PaintTipPtr(const std::string& name, const Path& folder)>;
 
 /// Paints a strokes file and returns the number of dabs.
-std::size_t applyStrokesFile(Splat& splat, const Path& path, const TipFinder& findTip,
+std::size_t applyStrokesFile(Splat& splat, const Land& land, const Path& path, const TipFinder& findTip,
                              const Progress& progress = {});
 
 } // namespace imprint

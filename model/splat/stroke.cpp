@@ -1,9 +1,10 @@
 #include "model/splat/stroke.h"
 
 #include "model/core/limits.h"
+#include "model/core/noise.h"
 #include "model/core/parallel.h"
+#include "model/core/spline.h"
 
-#include <map>
 #include <utility>
 
 namespace imprint {
@@ -20,67 +21,58 @@ constexpr float leastMask = 1e-9F;
 
 } // namespace
 
-const ParamTable<PaintBrush>& paintBrushParams()
+Stroke::Stroke(Splat base, std::optional<std::size_t> layer, PaintBrush brush, Land land)
+    : m_base(std::move(base)),
+      m_land(std::move(land)),
+      m_layer(layer),
+      m_brush(std::move(brush)),
+      m_stepper(m_brush.radius * m_brush.spacing)
 {
-    static const ParamTable<PaintBrush> table{
-        bindParam({.key = "radius",
-                   .label = "Radius",
-                   .unit = "m",
-                   .range = {0.001, 100000},
-                   .help = "How far a dab reaches.",
-                   .usual = ParamRange{0.1, 200},
-                   .logarithmic = true},
-                  &PaintBrush::radius),
-        bindParam({.key = "strength",
-                   .label = "Strength",
-                   .range = {0, 1},
-                   .help = "How much one dab covers at its centre. Dabs add up."},
-                  &PaintBrush::strength),
-        bindParam({.key = "hardness",
-                   .label = "Hardness",
-                   .range = {0, 1},
-                   .help = "The share of the radius that paints at full strength."},
-                  &PaintBrush::hardness),
-        bindParam({.key = "spacing",
-                   .label = "Spacing",
-                   .unit = "radii",
-                   .range = {0.01, 100},
-                   .help = "The distance between dabs.",
-                   .usual = ParamRange{0.05, 2}},
-                  &PaintBrush::spacing),
-        bindParam({"rotation",
-                   "Rotation",
-                   "deg",
-                   {-360, 360},
-                   "Turns a brush tip clockwise from the stroke's direction.",
-                   ParamRange{-180, 180}},
-                  &PaintBrush::rotation)};
-    return table;
+    checkRule(m_brush.mask);
+    const bool adds = m_brush.mode == PaintMode::Paint || m_brush.mode == PaintMode::Replace;
+    if (m_brush.mode == PaintMode::Replace && (m_brush.maskLayer.empty() || !layer)) {
+        throw Error("replacing needs a layer to paint, and one to take away as \"only on\"");
+    }
+    if (!m_brush.maskLayer.empty()) {
+        m_base.indexOf(m_brush.maskLayer);
+    }
+    if (const Layer* painted = layer && adds ? &m_base.layers[*layer] : nullptr;
+        painted && (painted->locked || painted->hidden)) {
+        throw Error("the layer '{}' is {}", painted->name, painted->locked ? "locked" : "hidden");
+    }
 }
 
-Stroke::Stroke(Splat base, std::optional<std::size_t> layer, const PaintBrush& brush)
-    : m_base(std::move(base)),
-      m_layer(layer),
-      m_brush(brush),
-      m_reach(
-          glm::max(brush.radius * (brush.tip ? brush.tip->reach() : 1) / m_base.frame.cell(), leastReach)),
-      m_stepper(brush.radius * brush.spacing)
+Stroke::Dab Stroke::dabAt(const PathStop& stop, double pressure) const
 {
+    const auto random = [&](int which) { return randomAt({stop.index, which}, 0); };
+    const dvec2 stray = planar(compassDirection(360 * random(0), 0)) *
+                        (m_brush.jitter * m_brush.radius * std::sqrt(random(1)));
+    const double radius =
+        m_brush.radius * (m_brush.pressureSizes ? pressure : 1) * (m_brush.tip ? m_brush.tip->reach() : 1);
+    return {m_base.frame.toGrid(stop.position + stray),
+            glm::max(radius / m_base.frame.cell(), leastReach),
+            stop.heading,
+            m_brush.rotation + m_brush.spin * (2 * random(2) - 1),
+            static_cast<float>(stop.distance / m_brush.radius),
+            static_cast<float>(m_brush.strength * pressure)};
 }
 
 void Stroke::extend(std::span<const dvec2> points, Splat& splat, const Progress& progress)
 {
-    std::vector<PathStop> dabs;
+    std::vector<Dab> dabs;
     for (const dvec2 point : points) {
+        const dvec3 from = std::exchange(m_last, dvec3(point, m_pressure)).value_or(dvec3(point, m_pressure));
         for (const PathStop& stop : m_stepper.advanceTo(point)) {
+            const Dab dab =
+                dabAt(stop, glm::mix(from.z, m_pressure, nearestOnLine(stop.position, from, point)));
             if (m_brush.tip && stop.index == 0) {
-                m_waiting = stop;
+                m_waiting = dab;
                 continue;
             }
-            if (const std::optional<PathStop> first = std::exchange(m_waiting, std::nullopt)) {
-                dabs.push_back({first->position, stop.heading});
+            if (m_waiting) {
+                dabs.emplace_back(*std::exchange(m_waiting, std::nullopt)).heading = stop.heading;
             }
-            dabs.push_back(stop);
+            dabs.push_back(dab);
             if (dabs.size() >= dabsPerBatch) {
                 drawDabs(dabs, splat, progress);
                 dabs.clear();
@@ -92,73 +84,69 @@ void Stroke::extend(std::span<const dvec2> points, Splat& splat, const Progress&
 
 void Stroke::finish(Splat& splat)
 {
-    if (const std::optional<PathStop> only = std::exchange(m_waiting, std::nullopt)) {
+    if (const std::optional<Dab> only = std::exchange(m_waiting, std::nullopt)) {
         drawDabs({&*only, 1}, splat, {});
     }
 }
 
-void Stroke::drawDabs(std::span<const PathStop> dabs, Splat& splat, const Progress& progress)
+void Stroke::fill(Splat& splat, const Progress& progress) const
+{
+    Mask kept;
+    kept.fill(static_cast<float>(1 - m_brush.strength));
+    splat.repaint(
+        allTiles(m_base.frame.size),
+        [&](ivec2 tile) {
+            return towardGoal(m_base, tile, paintGoal(m_land, m_base, m_layer, m_brush, tile), kept);
+        },
+        progress);
+}
+
+void Stroke::drawDabs(std::span<const Dab> dabs, Splat& splat, const Progress& progress)
 {
     m_dabCount += dabs.size();
-    std::map<int, std::vector<const PathStop*>> dabsByTile;
-    const dvec2 lastTexel(m_base.frame.size - 1);
-    for (const PathStop& dab : dabs) {
-        const dvec2 centre = m_base.frame.toGrid(dab.position);
-        const dvec2 first = glm::max(centre - m_reach, 0.0);
-        const dvec2 last = glm::min(centre + m_reach, lastTexel);
+    std::vector<ivec2> tiles;
+    for (const Dab& dab : dabs) {
+        const dvec2 first = glm::max(dab.centre - dab.reach, 0.0);
+        const dvec2 last = glm::min(dab.centre + dab.reach, dvec2(m_base.frame.size - 1));
         if (first.x > last.x || first.y > last.y) {
             continue;
         }
-        for (int y = static_cast<int>(first.y) / tileSide; y <= static_cast<int>(last.y) / tileSide; ++y) {
-            for (int x = static_cast<int>(first.x) / tileSide; x <= static_cast<int>(last.x) / tileSide;
-                 ++x) {
-                dabsByTile[y * tilesPerRow + x].push_back(&dab);
+        for (const ivec2 tile : tilesBetween(first, last)) {
+            std::vector<const Dab*>& waiting = m_touched[tile.y * tilesPerRow + tile.x].dabs;
+            if (waiting.empty()) {
+                tiles.push_back(tile);
             }
+            waiting.push_back(&dab);
         }
     }
-
-    struct Work {
-        ivec2 tile;
-        Mask* mask;
-        std::span<const PathStop* const> dabs;
-        std::vector<PaintGrid::TilePtr> painted;
+    const auto paintTile = [&](ivec2 tile) {
+        TouchedTile& touched = m_touched.at(tile.y * tilesPerRow + tile.x);
+        if (!touched.kept) {
+            touched.goal = paintGoal(m_land, m_base, m_layer, m_brush, tile);
+            touched.kept = std::make_unique_for_overwrite<Mask>();
+            touched.kept->fill(1);
+        }
+        for (const Dab* dab : std::exchange(touched.dabs, {})) {
+            drawDab(*touched.kept, tile, *dab);
+        }
+        return towardGoal(m_base, tile, touched.goal, *touched.kept);
     };
-    std::vector<Work> work;
-    for (const auto& [key, near] : dabsByTile) {
-        const auto [entry, isNew] = m_masks.try_emplace(key);
-        if (isNew) {
-            entry->second.fill(1);
-        }
-        work.push_back({{key % tilesPerRow, key / tilesPerRow}, &entry->second, near});
-    }
-    const auto paintTile = [&](int index) {
-        Work& item = work[index];
-        for (const PathStop* dab : item.dabs) {
-            drawDab(*item.mask, item.tile, *dab);
-        }
-        item.painted = compose(*item.mask, item.tile);
-    };
-    parallelFor(static_cast<int>(work.size()), paintTile, progress);
-    for (Work& item : work) {
-        for (std::size_t layer = 0; layer < item.painted.size(); ++layer) {
-            splat.layers[layer].paint.setTile(item.tile, std::move(item.painted[layer]));
-        }
-    }
+    splat.repaint(tiles, paintTile, progress);
 }
 
-void Stroke::drawDab(Mask& mask, ivec2 tile, const PathStop& dab) const
+void Stroke::drawDab(Mask& mask, ivec2 tile, const Dab& dab) const
 {
     const Region region = tileRegion(tile, m_base.frame.size);
-    const dvec2 local = m_base.frame.toGrid(dab.position) - dvec2(region.origin);
-    const ivec2 first(glm::max(glm::ceil(local - m_reach), 0.0));
-    const ivec2 last(glm::min(glm::floor(local + m_reach), dvec2(region.size - 1)));
+    const dvec2 local = dab.centre - dvec2(region.origin);
+    const ivec2 first(glm::max(glm::ceil(local - dab.reach), 0.0));
+    const ivec2 last(glm::min(glm::floor(local + dab.reach), dvec2(region.size - 1)));
     if (m_brush.tip) {
         drawTip(mask, first, last, local, dab);
         return;
     }
     const vec2 middle(local);
-    const vec2 scale(1.0 / m_reach);
-    const auto strength = static_cast<float>(m_brush.strength);
+    const vec2 scale(1.0 / dab.reach);
+    const float strength = dab.strength;
     const auto core = static_cast<float>(std::min(m_brush.hardness, 0.999));
     for (int y = first.y; y <= last.y; ++y) {
         const float down = (static_cast<float>(y) - middle.y) * scale.y;
@@ -171,55 +159,22 @@ void Stroke::drawDab(Mask& mask, ivec2 tile, const PathStop& dab) const
     }
 }
 
-void Stroke::drawTip(Mask& mask, ivec2 first, ivec2 last, dvec2 centre, const PathStop& dab) const
+void Stroke::drawTip(Mask& mask, ivec2 first, ivec2 last, dvec2 centre, const Dab& dab) const
 {
     const PaintTip& tip = *m_brush.tip;
-    const dvec2 radius = m_reach / tip.reach(); // in texels
+    const dvec2 radius = dab.reach / tip.reach(); // in texels
     const std::size_t level = tip.levelFor(radius.x);
-    const dvec2 heading = planar(compassDirection(bearingOf(dab.heading) + m_brush.rotation, 0));
-    const auto travelled = static_cast<float>(dab.distance / m_brush.radius);
-    const auto strength = static_cast<float>(m_brush.strength);
+    const dvec2 heading = planar(compassDirection(bearingOf(dab.heading) + dab.rotation, 0));
+    const float strength = dab.strength;
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             const dvec2 offset = (dvec2(x, y) - centre) / radius;
-            const float cover =
-                tip.cover(level, {glm::dot(offset, rightOf(heading)), glm::dot(offset, heading)}, travelled);
+            const float cover = tip.cover(
+                level, {glm::dot(offset, rightOf(heading)), glm::dot(offset, heading)}, dab.travelled);
             float& left = mask[y * tileSide + x];
             left = std::max(left * (1 - strength * cover), leastMask);
         }
     }
-}
-
-std::vector<PaintGrid::TilePtr> Stroke::compose(const Mask& mask, ivec2 tile) const
-{
-    // Scaling the running sum, rather than each layer, keeps the total exact: full paint stays full.
-    std::array<int, tileArea> sumBefore{};
-    std::array<int, tileArea> sumAfter{};
-    std::vector<PaintGrid::TilePtr> tiles(m_base.layers.size());
-    PaintGrid::Tile painted;
-    for (std::size_t layer = 0; layer < tiles.size(); ++layer) {
-        const PaintGrid::Tile* old = m_base.layers[layer].paint.tile(tile);
-        if (!old || layer == m_layer) {
-            continue;
-        }
-        for (int i = 0; i < tileArea; ++i) {
-            sumBefore[i] += (*old)[i];
-            const int scaled = roundPositive(static_cast<float>(sumBefore[i]) * mask[i]);
-            painted[i] = static_cast<std::uint16_t>(scaled - sumAfter[i]);
-            sumAfter[i] = scaled;
-        }
-        tiles[layer] = PaintGrid::share(painted);
-    }
-    if (m_layer) {
-        const PaintGrid::Tile* old = m_base.layers[*m_layer].paint.tile(tile);
-        painted = old ? *old : PaintGrid::Tile{};
-        for (int i = 0; i < tileArea; ++i) {
-            const int notThisLayer = roundPositive(static_cast<float>(fullPaint - painted[i]) * mask[i]);
-            painted[i] = static_cast<std::uint16_t>(fullPaint - notThisLayer);
-        }
-        tiles[*m_layer] = PaintGrid::share(painted);
-    }
-    return tiles;
 }
 
 } // namespace imprint

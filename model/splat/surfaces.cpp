@@ -1,7 +1,6 @@
 #include "model/splat/surfaces.h"
 
 #include "model/core/noise.h"
-#include "model/io/image_reader.h"
 
 #include <mutex>
 
@@ -118,19 +117,21 @@ SurfaceImages toImages(const Raster<Texel>& texels)
 {
     const int wrap = texels.width() - 1;
     const auto height = [&](int x, int y) { return texels(x & wrap, y & wrap).height; };
+    const auto [low, high] = std::ranges::minmax(texels.values(), {}, &Texel::height);
+    const float middle = (low.height + high.height) / 2;
+    const float relief = std::max(high.height - low.height, 1.0F);
     const auto toPixel = [](vec3 unit) { return Rgba8(toByte(unit.x), toByte(unit.y), toByte(unit.z), 255); };
     return {Raster<Rgba8>::generate(texels.size(),
                                     [&](int x, int y) { return toPixel(texels(x, y).color / 255.0F); }),
+            Raster<Rgba8>::generate(texels.size(),
+                                    [&](int x, int y) {
+                                        const vec3 normal(height(x - 1, y) - height(x + 1, y),
+                                                          height(x, y + 1) - height(x, y - 1), 2);
+                                        return toPixel(glm::normalize(normal) * 0.5F + 0.5F);
+                                    }),
             Raster<Rgba8>::generate(texels.size(), [&](int x, int y) {
-                const vec3 normal(height(x - 1, y) - height(x + 1, y), height(x, y + 1) - height(x, y - 1),
-                                  2);
-                return toPixel(glm::normalize(normal) * 0.5F + 0.5F);
+                return toPixel(vec3(0.5F + (height(x, y) - middle) / relief));
             })};
-}
-
-Raster<Rgba8> readTexture(const EmbeddedFile& file)
-{
-    return withSubject(file.name, [&] { return readColors(file); });
 }
 
 } // namespace
@@ -152,22 +153,6 @@ const SurfaceImages& builtinSurface(Surface surface)
         }
     }
     return *cache[index];
-}
-
-SurfaceImages surfaceImages(const LayerTextures& textures)
-{
-    const SurfaceImages& builtin = builtinSurface(textures.albedo ? Surface::Plain : textures.surface);
-    return {textures.albedo ? readTexture(*textures.albedo) : builtin.albedo,
-            textures.normal ? readTexture(*textures.normal) : builtin.normal};
-}
-
-EmbeddedFilePtr embedTexture(const Path& path)
-{
-    return withSubject(toText(path), [&] {
-        EmbeddedFilePtr file = embedFile(path);
-        readColors(*file);
-        return file;
-    });
 }
 
 } // namespace imprint

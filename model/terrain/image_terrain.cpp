@@ -6,12 +6,29 @@
 namespace imprint {
 namespace {
 
-void chooseSize(ivec2 pixels, ImportOptions& options, std::vector<std::string>& notes)
+/// The file's own mark for a void, and those that GIS programs use without saying so.
+void markVoids(ImagePlanes& image)
 {
-    const dvec2 cells(pixels - 1);
+    const std::span<float> values = image.channels.front().values();
+    constexpr float usualMark = -9999; // also a depth of the sea, though never one far below all others
+    const bool isDeepSea = image.fullScale != 1 || std::ranges::any_of(values, [](float value) {
+                               return value > usualMark && value < usualMark + 1000;
+                           });
+    const float lowest = isDeepSea ? -32767 : usualMark;
+    const bool isMeasured = image.geo || image.fullScale == 1;
+    for (float& value : values.first(isMeasured || image.noData ? values.size() : 0)) {
+        const bool isMark =
+            value == lowest || value == -32767 || value == -32768 || value == -99999 || value == image.noData;
+        value = isMark || std::abs(value) > 1e30F ? std::nanf("") : value;
+    }
+}
+
+void chooseSize(const ImagePlanes& image, ImportOptions& options, std::vector<std::string>& notes)
+{
+    const dvec2 cells = dvec2(image.size() - 1) * (image.geo ? image.geo->cell : dvec2(1));
     if (!options.width && !options.depth) {
-        notes.push_back(
-            fmt::format("Size: {} x {} m, at 1 m a pixel, since none was given.", cells.x, cells.y));
+        notes.push_back(fmt::format("Size: {:g} x {:g} m, {}.", cells.x, cells.y,
+                                    image.geo ? "as the file says" : "at 1 m a pixel, since none was given"));
     }
     options.width = options.width.value_or(options.depth.value_or(cells.y) * cells.x / cells.y);
     options.depth = options.depth.value_or(*options.width * cells.y / cells.x);
@@ -23,6 +40,14 @@ void chooseHeights(const ImagePlanes& image, ImportOptions& options, std::vector
         return;
     }
     const auto [low, high] = std::ranges::minmax(image.channels.front().values());
+    if (image.geo) {
+        options.heightMin = options.heightMin.value_or(image.geo->heightOffset);
+        options.heightMax =
+            options.heightMax.value_or(*options.heightMin + image.fullScale * image.geo->heightUnit);
+        notes.push_back(fmt::format("Heights: the values, {:g} to {:g}, are in units of {:g} m.", low, high,
+                                    image.geo->heightUnit));
+        return;
+    }
     const bool inMetres =
         image.fullScale == 1 && (low < -0.05 || high > 1.05); // filters overshoot 0..1 a little
     const double usualRelief = std::max(*options.width, *options.depth) / 8;
@@ -45,9 +70,12 @@ Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progres
         throw Error("a heightmap needs at least 2 x 2 pixels");
     }
     std::vector<std::string> notes;
-    constexpr float noData = 1e30F; // GIS programs mark a void with the largest float
-    std::ranges::replace_if(
-        values.values(), [](float value) { return std::abs(value) > noData; }, std::nanf(""));
+    markVoids(image);
+    if (options.southFirst != (image.geo && image.geo->southFirst)) {
+        for (int y = 0; y < pixels.y / 2; ++y) {
+            std::ranges::swap_ranges(values.row(y), values.row(pixels.y - 1 - y));
+        }
+    }
     const std::size_t voids = countVoids(values);
     if (voids == area(pixels)) {
         throw Error("the image holds no finite value");
@@ -57,11 +85,14 @@ Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progres
         notes.push_back(
             fmt::format("Voids: {} pixels had no value and were filled from their neighbours.", voids));
     }
-    chooseSize(pixels, options, notes);
+    chooseSize(image, options, notes);
     chooseHeights(image, options, notes);
 
     options.resolution = options.resolution.value_or(std::max(pixels.x, pixels.y));
     const dvec2 half = dvec2(*options.width, *options.depth) / 2.0;
+    if (std::max(half.x, half.y) > limits::coordinate / 2 || std::min(half.x, half.y) < 0.005) {
+        throw Error("a size of {:g} x {:g} m is out of range; give another", 2 * half.x, 2 * half.y);
+    }
     const GridFrame frame{-half, half, GridFrame::covering({0, 0}, pixels - 1, *options.resolution).size};
     const dvec2 pixelsPerSample = dvec2(pixels - 1) / dvec2(frame.size - 1);
     const double base = *options.heightMin;

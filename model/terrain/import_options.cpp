@@ -56,7 +56,23 @@ const ParamTable<ImportOptions>& imageImportParams()
         bindParam(heightSpec("heights.min", "Black is", "The height that 0 stands for."),
                   &ImportOptions::heightMin),
         bindParam(heightSpec("heights.max", "White is", "The height that 255, 65535 or 1.0 stands for."),
-                  &ImportOptions::heightMax)};
+                  &ImportOptions::heightMax),
+        bindParam({.key = "south_first",
+                   .label = "South first",
+                   .help = "The top row is south, as in Unity's RAW."},
+                  &ImportOptions::southFirst),
+        bindParam({.key = "raw.order",
+                   .label = "Byte order",
+                   .help = "Auto is little-endian, unless only big-endian gives a landscape.",
+                   .choices = {"auto", "little", "big"}},
+                  &ImportOptions::byteOrder),
+        bindParam({"raw.width",
+                   "Row length",
+                   "",
+                   {2, limits::gridSide},
+                   "Of a RAW that is not square.",
+                   ParamRange{2, 8193}},
+                  &ImportOptions::rawWidth)};
     return table;
 }
 

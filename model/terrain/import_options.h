@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/io/raw.h"
 #include "model/params/param.h"
 
 namespace imprint {
@@ -18,6 +19,10 @@ struct ImportOptions {
     std::optional<double> depth;
     std::optional<double> heightMin;
     std::optional<double> heightMax;
+    ByteOrder byteOrder = ByteOrder::Auto;
+    std::optional<int> rawWidth;
+    bool southFirst = false;
+    std::vector<std::string> skippedParts; // of a mesh, by name
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "model/terrain/mesh_terrain.h"
 
 #include "model/core/limits.h"
+#include "model/terrain/placed_mesh.h"
 #include "model/terrain/rasterize.h"
 #include "model/terrain/voids.h"
 
@@ -9,57 +10,12 @@
 namespace imprint {
 namespace {
 
-/// Z rather than Y, by the area that the surface shows to each.
-bool facesZ(const Mesh& mesh)
+Bounds worldBounds(const Mesh& mesh, const PlacedMesh& placed)
 {
-    dvec3 net(0);
-    dvec3 shown(0);
-    for (const Triangle corners : mesh.triangles) {
-        const vec3 first = mesh.positions[corners.x];
-        const dvec3 normal = glm::cross(mesh.positions[corners.y] - first, mesh.positions[corners.z] - first);
-        net += normal;
-        shown += glm::abs(normal);
-    }
-    // Opposite slopes cancel in the net sum, so it is right for the steepest open surface. On a closed solid,
-    // or with mixed winding, everything cancels; then the area shown decides.
-    net = glm::abs(net);
-    const dvec3 facing = std::max(net.y, net.z) > 0.25 * std::max(shown.y, shown.z) ? net : shown;
-    return facing.z > facing.y;
-}
-
-glm::dmat3 chooseAxes(const Mesh& mesh, UpAxis up, std::vector<std::string>& notes)
-{
-    glm::dmat3 axes(1);
-    const char* reason = "as set";
-    if (up == UpAxis::Auto && mesh.axes) {
-        axes = *mesh.axes;
-        reason = "as the file says";
-    } else if (up == UpAxis::Auto) {
-        axes = facesZ(mesh) ? zUpAxes : axes;
-        reason = "since the surface faces it and the file names none";
-    } else if (up == UpAxis::Z) {
-        axes = zUpAxes;
-    }
-    const int upColumn = static_cast<int>(std::lround(std::abs(axes[1].y + 2 * axes[2].y)));
-    notes.push_back(fmt::format("Up axis: {}, {}.", "XYZ"[upColumn], reason));
-    return axes;
-}
-
-double chooseUnit(const Mesh& mesh, LengthUnit unit, std::vector<std::string>& notes)
-{
-    const bool automatic = unit == LengthUnit::Auto;
-    const double metres = automatic ? mesh.unit.value_or(1) : metresIn(unit);
-    const char* const fromFile = mesh.unit ? "as the file says" : "since the file names none";
-    notes.push_back(fmt::format("Unit: {:g} m, {}.", metres, automatic ? fromFile : "as set"));
-    return metres;
-}
-
-Bounds worldBounds(const Mesh& mesh, const glm::dmat3& toWorld)
-{
-    const auto [low, high] = usedBounds(mesh.positions, mesh.triangles);
+    const auto [low, high] = usedBounds(mesh.positions, placed.triangles());
     // The axes are only swapped and mirrored, so two corners are enough.
-    const dvec3 first = toWorld * (mesh.origin + low);
-    const dvec3 second = toWorld * (mesh.origin + high);
+    const dvec3 first = placed.toWorld(low);
+    const dvec3 second = placed.toWorld(high);
     return {glm::min(first, second), glm::max(first, second)};
 }
 
@@ -98,14 +54,37 @@ void maskHoles(Terrain& terrain)
     }
 }
 
+/// By area, from an even sample of the triangles.
+void noteOverhangs(Terrain& terrain, const PlacedMesh& mesh)
+{
+    const HeightField& field = terrain.field;
+    double all = 0;
+    double hidden = 0;
+    for (std::size_t index = 0; index < mesh.triangles().size();
+         index += mesh.triangles().size() / 40'000 * 2 + 1) {
+        const auto [a, b, c] = mesh.corners(index);
+        const dvec3 middle = (a + b + c) / 3.0;
+        const ivec2 sample(field.frame.toGrid(planar(middle)));
+        const auto top = [&](int x, int y) { return field.heights.clamped(sample.x + x, sample.y + y); };
+        const double size = glm::length(glm::cross(b - a, c - a));
+        all += size;
+        hidden += middle.y + field.frame.cell().x < std::min({top(0, 0), top(1, 0), top(0, 1), top(1, 1)})
+                      ? size
+                      : 0;
+    }
+    if (hidden > 0.001 * all) {
+        terrain.notes.push_back(
+            fmt::format("Overhangs: {:.2g}% of the mesh lies under its top surface.", 100 * hidden / all));
+    }
+}
+
 } // namespace
 
 Terrain terrainFromMesh(const Mesh& mesh, ImportOptions options, const Progress& progress)
 {
     Terrain terrain;
-    const glm::dmat3 axes = chooseAxes(mesh, options.up, terrain.notes);
-    const glm::dmat3 toWorld = axes * chooseUnit(mesh, options.unit, terrain.notes);
-    terrain.bounds = worldBounds(mesh, toWorld);
+    const PlacedMesh placed(mesh, options, terrain.notes);
+    terrain.bounds = worldBounds(mesh, placed);
     checkFootprint(terrain.bounds);
 
     options.resolution = options.resolution.value_or(defaultResolution(mesh));
@@ -114,14 +93,15 @@ Terrain terrainFromMesh(const Mesh& mesh, ImportOptions options, const Progress&
     const dvec2 samplesPerMetre = 1.0 / frame.cell();
     std::vector<vec3> vertices(mesh.positions.size());
     std::ranges::transform(mesh.positions, vertices.begin(), [&](vec3 position) {
-        const dvec3 world = toWorld * (mesh.origin + dvec3(position));
+        const dvec3 world = placed.toWorld(dvec3(position));
         const dvec2 sample =
             glm::clamp((planar(world) - frame.min) * samplesPerMetre, dvec2(0), dvec2(frame.size - 1));
         return vec3(sample.x, world.y, sample.y);
     });
-    terrain.field = {frame, rasterizeTop(std::move(vertices), mesh.triangles, frame.size, progress)};
+    terrain.field = {frame, rasterizeTop(std::move(vertices), placed.triangles(), frame.size, progress)};
     terrain.options = options;
     maskHoles(terrain);
+    noteOverhangs(terrain, placed);
     return terrain;
 }
 

@@ -14,16 +14,17 @@ bool hasExtension(const Path& path, const std::vector<std::string>& extensions)
     return std::ranges::count(extensions, extensionOf(path)) != 0;
 }
 
-TerrainSource readSource(const Path& path, const Progress& progress)
+Terrain terrainFromFile(const EmbeddedFile& file, const ImportOptions& options, const Progress& progress)
 {
-    if (isMeshFile(path)) {
-        return {.mesh = std::make_shared<const Mesh>(readMesh(path, progress))};
+    ByteOrder order = options.byteOrder;
+    const bool isRaw = isRawFile(toPath(file.name)) && !file.bytes.empty();
+    Terrain terrain = terrainFromImage(isRaw ? decodeRaw(file.bytes, options.rawWidth, order)
+                                             : readImage(file, Channels::First),
+                                       options, progress);
+    if (order == ByteOrder::Big && options.byteOrder == ByteOrder::Auto) {
+        terrain.notes.emplace_back("Byte order: big-endian, since little-endian gives noise.");
     }
-    if (isTerrainFile(path)) {
-        return {.image = embedFile(path)};
-    }
-    throw Error("not a kind of terrain file that Imprint reads (meshes: {}; heightmaps: {})",
-                commaList(meshExtensions()), commaList(imageExtensions()));
+    return terrain;
 }
 
 } // namespace
@@ -53,6 +54,19 @@ bool isMeshFile(const Path& path)
     return hasExtension(path, meshExtensions());
 }
 
+TerrainSource readSource(const Path& path, const Progress& progress)
+{
+    if (isMeshFile(path)) {
+        return {.mesh = std::make_shared<const Mesh>(readMesh(path, progress)),
+                .path = std::filesystem::absolute(path)};
+    }
+    if (isTerrainFile(path)) {
+        return {.image = embedFile(path), .path = std::filesystem::absolute(path)};
+    }
+    throw Error("not a kind of terrain file that Imprint reads (meshes: {}; heightmaps: {})",
+                commaList(meshExtensions()), commaList(imageExtensions()));
+}
+
 TerrainPtr importTerrain(const Path& path, const ImportOptions& options, const Progress& progress)
 {
     return withSubject(toText(path), [&] {
@@ -62,9 +76,8 @@ TerrainPtr importTerrain(const Path& path, const ImportOptions& options, const P
 
 TerrainPtr buildTerrain(const TerrainSource& source, const ImportOptions& options, const Progress& progress)
 {
-    Terrain terrain = source.mesh
-                          ? terrainFromMesh(*source.mesh, options, progress)
-                          : terrainFromImage(readImage(*source.image, Channels::First), options, progress);
+    Terrain terrain = source.mesh ? terrainFromMesh(*source.mesh, options, progress)
+                                  : terrainFromFile(*source.image, options, progress);
     terrain.source = source;
     return std::make_shared<const Terrain>(std::move(terrain));
 }

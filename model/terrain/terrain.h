@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/tiled_grid.h"
 #include "model/io/files.h"
 #include "model/io/mesh.h"
 #include "model/terrain/height_field.h"
@@ -11,6 +12,7 @@ namespace imprint {
 struct TerrainSource {
     std::shared_ptr<const Mesh> mesh;
     EmbeddedFilePtr image;
+    Path path; // where it was read from, for reloading
 
     /// Empty for a flat or generated terrain.
     std::string fileName() const;
@@ -25,6 +27,10 @@ struct Terrain {
     TerrainSource source;
     ImportOptions options;          // with the defaults that were taken filled in
     std::vector<std::string> notes; // what the import chose or found, for the user
+
+    // Set if it is sculpted: `field` then holds the heights of the first plus the second, in m.
+    std::shared_ptr<const Terrain> imported;
+    TiledGrid<float> offsets;
 };
 using TerrainPtr = std::shared_ptr<const Terrain>;
 
@@ -35,6 +41,7 @@ std::vector<std::string> terrainExtensions();
 bool isTerrainFile(const Path& path);
 bool isMeshFile(const Path& path);
 
+TerrainSource readSource(const Path& path, const Progress& progress = {});
 TerrainPtr importTerrain(const Path& path, const ImportOptions& options, const Progress& progress = {});
 
 /// Builds a terrain from a source that has already been read.

@@ -37,8 +37,11 @@ vk::UniquePipeline createDrawPipeline(const Device& device, const Bindings& bind
 {
     const vk::UniqueShaderModule vertex = loadShader(device, spec.vertexShader);
     const vk::UniqueShaderModule fragment = loadShader(device, spec.fragmentShader);
-    const std::array stages{stageOf(vk::ShaderStageFlagBits::eVertex, vertex),
-                            stageOf(vk::ShaderStageFlagBits::eFragment, fragment)};
+    const vk::SpecializationMapEntry entry{0, 0, sizeof(spec.constant)};
+    const vk::SpecializationInfo constants{1, &entry, sizeof(spec.constant), &spec.constant};
+    const std::array stages{
+        stageOf(vk::ShaderStageFlagBits::eVertex, vertex),
+        stageOf(vk::ShaderStageFlagBits::eFragment, fragment).setPSpecializationInfo(&constants)};
 
     constexpr std::uint32_t vectorBytes = sizeof(glm::vec4);
     const vk::VertexInputBindingDescription instances{0, spec.instanceVectors * vectorBytes,

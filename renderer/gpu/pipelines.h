@@ -18,6 +18,7 @@ struct DrawSpec {
     bool blend = false; // over the target, with premultiplied alpha
     bool cullBack = false;
     std::uint32_t instanceVectors = 0; // vec4 attributes that each instance reads from vertex buffer 0
+    std::int32_t constant = 0;         // the fragment shader's first specialisation constant
 };
 
 vk::UniquePipeline createDrawPipeline(const Device& device, const Bindings& bindings, vk::RenderPass pass,

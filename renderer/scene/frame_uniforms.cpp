@@ -11,10 +11,14 @@ constexpr double farScale = 0.073;
 /// Prints displace the mesh until its vertices are this far apart, in m; beyond, they only shade it.
 constexpr double coarsestDisplacement = 0.09;
 
-FrameUniforms::LayerLook lookOf(const Layer& layer, dvec2 eye)
+FrameUniforms::LayerLook lookOf(const Layer& layer, const dvec3& eye, bool anySolo)
 {
-    return {vec3(layer.tint) / 255.0F, static_cast<float>(1 / layer.tiling), glm::fract(eye / layer.tiling),
-            glm::fract(eye * farScale / layer.tiling)};
+    return {vec3(layer.tint) / 255.0F,
+            static_cast<float>(1 / layer.tiling),
+            glm::fract(eye / layer.tiling),
+            layer.triplanar ? 1.0F : 0.0F,
+            glm::fract(eye * farScale / layer.tiling),
+            anySolo && !layer.solo ? 1.0F : 0.0F};
 }
 
 } // namespace
@@ -29,6 +33,7 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
     const PagePosition eyeOnGround(eye, ground.material().cell);
     const FieldState field = ground.state();
     const double visibility = std::max({5000.0, 8 * glm::length(grid.extent()), 12 * camera.distance});
+    const bool anySolo = std::ranges::any_of(project.splat.layers, &Layer::solo);
     FrameUniforms frame{.viewProjection = view.viewProjection,
                         .forward = camera.forward(),
                         .eyeHeight = static_cast<float>(view.eye.y),
@@ -41,7 +46,6 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .eyeOffset = eye - grid.toWorld(eyeSample),
                         .cellSize = grid.cell(),
                         .lastSample = grid.size - 1,
-                        .splatPerSample = dvec2(project.splat.frame.size - 1) / dvec2(grid.size - 1),
                         .eyePage = eyeOnGround.page,
                         .eyeInPage = eyeOnGround.cells,
                         .groundCell = static_cast<float>(ground.material().cell),
@@ -54,12 +58,16 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .farScale = static_cast<float>(farScale),
                         .textureSharpness = 1,
                         .viewMode = static_cast<std::int32_t>(environment.viewMode),
-                        .groundDepth = static_cast<float>(referenceSinkage(ground.material()))};
+                        .groundDepth = static_cast<float>(referenceSinkage(ground.material())),
+                        .transition = static_cast<float>(environment.transition),
+                        .contourInterval = static_cast<float>(contourInterval(project.terrain->bounds)),
+                        .baseMapShare = anySolo ? 0.0F : 1.0F,
+                        .shownLayer = environment.shownLayer};
     std::ranges::transform(
         ground.tools().treadTools(), frame.treadsPerMetre.begin(),
         [](const ToolShapePtr& tool) { return glm::vec4(tool ? 1.0 / tool->size : dvec2(0), 0, 0); });
     std::ranges::transform(project.splat.layers, frame.layers.begin(),
-                           [&](const Layer& layer) { return lookOf(layer, eye); });
+                           [&](const Layer& layer) { return lookOf(layer, view.eye, anySolo); });
     return frame;
 }
 

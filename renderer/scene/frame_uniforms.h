@@ -13,8 +13,10 @@ struct FrameUniforms {
     struct LayerLook {
         vec3 tint;
         float repeatsPerMetre;
-        vec2 nearOffset;
-        vec2 farOffset;
+        vec3 nearOffset;
+        float triplanar;
+        vec3 farOffset;
+        float greyed;
     };
 
     glm::mat4 viewProjection;
@@ -42,6 +44,10 @@ struct FrameUniforms {
     float textureSharpness;
     std::int32_t viewMode;
     float groundDepth;
+    float transition;
+    float contourInterval;
+    float baseMapShare;
+    std::int32_t shownLayer;
 
     alignas(16) std::array<glm::vec4, treadLayers> treadsPerMetre;
     std::array<LayerLook, limits::layers> layers;

@@ -1,7 +1,5 @@
 #include "renderer/scene/mip_chain.h"
 
-#include <QImage>
-
 namespace imprint {
 
 MipChain mipChain(Raster<Rgba8> image)
@@ -16,22 +14,6 @@ MipChain mipChain(Raster<Rgba8> image)
         }));
     }
     return chain;
-}
-
-Raster<Rgba8> resizedColors(Raster<Rgba8> image, ivec2 size)
-{
-    if (image.size() == size) {
-        return image;
-    }
-    for (Rgba8& pixel : image.values()) {
-        pixel.a = 255; // or scaling would darken the colours under it
-    }
-    const QImage scaled = QImage(&image(0, 0).r, image.width(), image.height(), QImage::Format_RGBX8888)
-                              .scaled(size.x, size.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                              .convertToFormat(QImage::Format_RGBX8888);
-    Raster<Rgba8> resized(size);
-    std::copy_n(reinterpret_cast<const Rgba8*>(scaled.constBits()), area(size), resized.values().data());
-    return resized;
 }
 
 } // namespace imprint

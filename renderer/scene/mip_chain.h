@@ -9,7 +9,4 @@ using MipChain = std::vector<Raster<Rgba8>>;
 
 MipChain mipChain(Raster<Rgba8> image);
 
-/// Stretches an image's colours to `size`, and makes it opaque.
-Raster<Rgba8> resizedColors(Raster<Rgba8> image, ivec2 size);
-
 } // namespace imprint

@@ -22,18 +22,13 @@ ivec2 draftSize(ivec2 size)
                     1);
 }
 
-/// Those of frame.glsl, water.glsl and body.vert.
+/// Those of frame.glsl, water.glsl, body.vert and source_mesh.vert.
 std::vector<vk::DescriptorType> frameBindings()
 {
-    std::vector types(18, descriptor::texture);
+    std::vector types(20, descriptor::texture);
     types[0] = types[11] = descriptor::uniforms;
-    types[17] = descriptor::buffer;
+    types[17] = types[19] = descriptor::buffer;
     return types;
-}
-
-DrawSpec terrainSpec(std::string_view fragmentShader)
-{
-    return {"scene/terrain.vert", fragmentShader, Depth::TestAndWrite, false, true, 1};
 }
 
 } // namespace
@@ -48,16 +43,12 @@ SceneRenderer::SceneRenderer(Gpu& gpu, Simulation& simulation)
       m_target(gpu),
       m_water(gpu, m_bindings, m_target),
       m_bodies(gpu, m_bindings, m_target.renderPass()),
-      m_mesh(gpu),
+      m_terrain(gpu, m_bindings, m_target.renderPass()),
       m_uniforms(gpu.device(), sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer)
 {
     m_bindings.set(0, m_uniforms);
-    const auto create = [&](const DrawSpec& spec) {
-        return createDrawPipeline(gpu.device(), m_bindings, m_target.renderPass(), spec);
-    };
-    m_terrain = create(terrainSpec("scene/terrain.frag"));
-    m_terrainWithHoles = create(terrainSpec("scene/terrain_holes.frag"));
-    m_sky = create({"scene/fullscreen.vert", "scene/sky.frag", Depth::Test});
+    m_sky = createDrawPipeline(gpu.device(), m_bindings, m_target.renderPass(),
+                               {"scene/fullscreen.vert", "scene/sky.frag", Depth::Test});
 }
 
 SceneRenderer::~SceneRenderer()
@@ -70,7 +61,9 @@ void SceneRenderer::apply(SceneUpdatePtr update)
     proceed(untilDone);
     m_arriving = std::move(update);
     m_textures.start(*m_arriving);
+    m_terrain.apply(*m_arriving);
     m_project = m_arriving->project;
+    m_weightSize = m_arriving->weights.size;
     if (m_arriving->water) {
         m_water.setSurface(*m_arriving->water);
     }
@@ -96,12 +89,11 @@ void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
     const double aspect = static_cast<double>(size.x) / size.y;
     const LodView view = lodView(camera, aspect, patchQuadsFor(quality));
     FrameUniforms frame = frameUniforms(m_project, m_ground, camera, aspect, view);
+    frame.splatPerSample = dvec2(m_weightSize - 1) / dvec2(m_project.terrain->field.frame.size - 1);
     frame.textureSharpness = m_gpu.device().isSoftware() ? 0.5F : 1.0F;
     m_gpu.barrier();
     m_gpu.upload(m_uniforms, std::span(&frame, 1));
-    const GridFrame& grid = m_project.terrain->field.frame;
-    m_mesh.upload(selectPatches(grid, *m_pyramid, view), grid.nearestSample(planar(view.eye)),
-                  view.patchQuads);
+    m_terrain.prepare(m_project.terrain->field.frame, *m_pyramid, view);
     m_bodies.prepare(m_simulation.water().cast(), view.eye);
     const bool showsWater = m_water.prepare(m_project, m_simulation, view, m_drawnSize);
     m_gpu.barrier();
@@ -134,9 +126,7 @@ void SceneRenderer::recordOpaque()
     m_bindings.bind(commands, graphics);
 
     m_bodies.record(commands);
-    commands.bindPipeline(graphics,
-                          m_project.terrain->field.solid.empty() ? *m_terrain : *m_terrainWithHoles);
-    m_mesh.draw(commands);
+    m_terrain.record(commands);
     commands.bindPipeline(graphics, *m_sky);
     commands.draw(3, 1, 0, 0);
     commands.endRenderPass();

@@ -5,6 +5,7 @@
 #include "renderer/scene/ground_view.h"
 #include "renderer/scene/scene_target.h"
 #include "renderer/scene/scene_textures.h"
+#include "renderer/scene/terrain_view.h"
 #include "renderer/scene/water_view.h"
 
 namespace imprint {
@@ -49,6 +50,7 @@ private:
     Project m_project;
     SceneUpdatePtr m_arriving;
     std::shared_ptr<const HeightPyramid> m_pyramid;
+    ivec2 m_weightSize{0};
     ivec2 m_drawnSize{0};
 
     Bindings m_bindings;
@@ -57,10 +59,8 @@ private:
     SceneTarget m_target;
     WaterView m_water;
     BodyView m_bodies;
-    PatchMesh m_mesh;
+    TerrainView m_terrain;
     Buffer m_uniforms;
-    vk::UniquePipeline m_terrain;
-    vk::UniquePipeline m_terrainWithHoles;
     vk::UniquePipeline m_sky;
 };
 

@@ -33,7 +33,12 @@ void SceneTextures::start(const SceneUpdate& update)
         .size = textureSize, .mipLevels = mipLevels(textureSize), .arrayLayers = layerSlots(update.project)};
     ensure(m_heights, {field.frame.size, vk::Format::eR32Sfloat}, 1, m_exact);
     ensure(m_surface, {.size = field.frame.size, .mipLevels = mipLevels(field.frame.size)}, 2, m_clamped);
-    ensure(m_weights, {update.project.splat.frame.size, vk::Format::eR32G32Uint}, 3, m_exact);
+    WeightImages& weights = m_weights[update.weights.isDraft ? 1 : 0];
+    const bool rebinds = std::exchange(m_shown, &weights) != &weights;
+    const ivec2 tiles = (update.weights.size + tileSide - 1) / tileSide;
+    ensure(weights.texels, {update.weights.size, vk::Format::eR32G32Uint}, 3, m_exact, rebinds);
+    ensure(weights.base, {.size = tiles * tileSide / 2, .mipLevels = WeightTile::baseLevels}, 18, m_clamped,
+           rebinds);
     ensure(m_albedos, layerArray, 4, m_repeating);
     ensure(m_normals, layerArray, 5, m_repeating);
 
@@ -41,12 +46,17 @@ void SceneTextures::start(const SceneUpdate& update)
         enqueue(m_heights, ImagePiece(field.heights));
     }
     enqueue(m_surface, update.surface, 0);
-    for (const SceneUpdate::LayerImages& layer : update.layers) {
+    for (const SceneUpdate::LayerMips& layer : update.layers) {
         enqueue(m_albedos, layer.albedo, layer.index);
         enqueue(m_normals, layer.normal, layer.index);
     }
-    for (const SceneUpdate::WeightTile& tile : update.weights) {
-        enqueue(m_weights, ImagePiece(tile.texels, tile.origin));
+    for (const WeightTile& tile : update.weights.tiles) {
+        enqueue(weights.texels, ImagePiece(tile.texels, tile.tile * tileSide));
+    }
+    for (const WeightTile& tile : update.weights.tiles) {
+        for (std::uint32_t level = 0; level < WeightTile::baseLevels; ++level) {
+            enqueue(weights.base, ImagePiece(tile.base[level], tile.tile * tile.base[level].size(), level));
+        }
     }
 }
 
@@ -77,13 +87,17 @@ bool SceneTextures::proceed(double patience)
 }
 
 void SceneTextures::ensure(Image& image, const ImageSpec& spec, std::uint32_t binding,
-                           const vk::UniqueSampler& sampler)
+                           const vk::UniqueSampler& sampler, bool rebinds)
 {
-    if (image.spec().size != spec.size || image.spec().arrayLayers != spec.arrayLayers) {
-        m_gpu.finish();
-        image = m_gpu.createImage(spec);
-        m_bindings.set(binding, image, *sampler);
+    const bool fits = image.spec().size == spec.size && image.spec().arrayLayers == spec.arrayLayers;
+    if (fits && !rebinds) {
+        return;
     }
+    m_gpu.finish();
+    if (!fits) {
+        image = m_gpu.createImage(spec);
+    }
+    m_bindings.set(binding, image, *sampler);
 }
 
 } // namespace imprint

@@ -11,7 +11,7 @@ namespace imprint {
 /// The GPU's copy of a project's terrain and layers. Only a cache: a full SceneUpdate rebuilds it.
 class SceneTextures {
 public:
-    /// Keeps bindings 1 to 5 of frame.glsl pointed at its images.
+    /// Keeps bindings 1 to 5 and 18 of frame.glsl pointed at its images.
     SceneTextures(Gpu& gpu, Bindings& bindings);
 
     /// Queues the update's uploads; it must live until they are done.
@@ -21,6 +21,11 @@ public:
     bool proceed(double patience);
 
 private:
+    struct WeightImages {
+        Image texels;
+        Image base;
+    };
+
     /// A few megabytes for one image.
     struct Portion {
         const Image* image;
@@ -30,7 +35,8 @@ private:
 
     void enqueue(const Image& image, ImagePiece piece);
     void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer);
-    void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler);
+    void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler,
+                bool rebinds = false);
 
     Gpu& m_gpu;
     Bindings& m_bindings;
@@ -39,7 +45,8 @@ private:
     vk::UniqueSampler m_repeating;
     Image m_heights;
     Image m_surface;
-    Image m_weights;
+    std::array<WeightImages, 2> m_weights; // the whole ones, and a draft
+    const WeightImages* m_shown = nullptr;
     Image m_albedos;
     Image m_normals;
     std::deque<Portion> m_queue;

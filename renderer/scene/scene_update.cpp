@@ -1,66 +1,31 @@
 #include "renderer/scene/scene_update.h"
 
-#include "model/splat/surfaces.h"
-#include "model/splat/weights.h"
+#include "model/splat/layer_textures.h"
+#include "model/terrain/placed_mesh.h"
 #include "renderer/scene/surface_map.h"
-
-#include <set>
 
 namespace imprint {
 namespace {
 
-SceneUpdate::WeightTile strongestFour(const Project& project, Region region)
+/// As source_mesh.vert reads them.
+std::vector<float> cornersOf(const Terrain& terrain)
 {
-    const TileWeights weights(project.terrain->field, project.splat, region);
-    std::vector<std::uint32_t> present;
-    for (std::uint32_t layer = 0; layer < project.splat.layers.size(); ++layer) {
-        const std::span<const std::uint8_t> plane = weights.layer(layer);
-        if (!plane.empty() && std::ranges::max(plane) > 0) {
-            present.push_back(layer);
+    std::vector<std::string> notes;
+    const PlacedMesh mesh(*terrain.source.mesh, terrain.options, notes);
+    std::vector<float> numbers;
+    numbers.reserve(15 * mesh.triangles().size());
+    for (std::size_t triangle = 0; triangle < mesh.triangles().size(); ++triangle) {
+        const std::array<dvec3, 3> corners = mesh.corners(triangle);
+        const std::array<dvec2, 3> uvs =
+            mesh.uvTriangles().empty() ? std::array<dvec2, 3>{} : mesh.uvs(triangle);
+        for (int corner = 0; corner < 3; ++corner) {
+            const vec2 onGrid = planar(corners[corner]) - terrain.field.frame.min;
+            const vec2 uv = uvs[corner];
+            numbers.insert(numbers.end(),
+                           {onGrid.x, static_cast<float>(corners[corner].y), onGrid.y, uv.x, uv.y});
         }
     }
-
-    Raster<glm::uvec2> texels(region.size, glm::uvec2(0));
-    const std::span<glm::uvec2> out = texels.values();
-    for (std::size_t rank = 0; rank < present.size(); ++rank) {
-        const std::uint32_t layer = present[rank];
-        const std::span<const std::uint8_t> plane = weights.layer(layer);
-        if (rank < 4) {
-            for (std::size_t i = 0; i < out.size(); ++i) {
-                out[i] |= glm::uvec2(layer, plane[i]) << static_cast<unsigned>(8 * rank);
-            }
-            continue;
-        }
-        for (std::size_t i = 0; i < out.size(); ++i) {
-            const auto weightAt = [&](unsigned shift) { return out[i].y >> shift & 255U; };
-            const unsigned weakest = std::ranges::min({0U, 8U, 16U, 24U}, {}, weightAt);
-            if (plane[i] > weightAt(weakest)) {
-                out[i] = (out[i] & ~(255U << weakest)) | glm::uvec2(layer, plane[i]) << weakest;
-            }
-        }
-    }
-    return {region.origin, std::move(texels)};
-}
-
-std::vector<ivec2> staleTiles(const std::optional<Project>& before, const Project& after)
-{
-    const bool onlyPaintDiffers =
-        before && before->terrain == after.terrain && before->splat.frame == after.splat.frame &&
-        std::ranges::equal(before->splat.layers, after.splat.layers, {}, &Layer::rule, &Layer::rule);
-    if (!onlyPaintDiffers) {
-        return allTiles(after.splat.frame.size);
-    }
-    std::set<std::pair<int, int>> repainted;
-    for (std::size_t layer = 0; layer < after.splat.layers.size(); ++layer) {
-        for (const ivec2 tile :
-             after.splat.layers[layer].paint.differingTiles(before->splat.layers[layer].paint)) {
-            repainted.emplace(tile.x, tile.y);
-        }
-    }
-    std::vector<ivec2> tiles;
-    std::ranges::transform(repainted, std::back_inserter(tiles),
-                           [](auto tile) { return ivec2(tile.first, tile.second); });
-    return tiles;
+    return numbers;
 }
 
 } // namespace
@@ -72,7 +37,7 @@ std::uint32_t layerSlots(const Project& project)
 }
 
 SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
-                            const Progress& progress)
+                            const Progress& progress, WeightUpdate::Scope scope)
 {
     SceneUpdate update{after};
     const HeightField& field = after.terrain->field;
@@ -93,19 +58,15 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
         if (!sameSlots || index >= before->splat.layers.size() ||
             before->splat.layers[index].textures != textures) {
             progress.report(0);
-            SurfaceImages images = surfaceImages(textures);
-            const ivec2 size(SceneUpdate::textureSide);
-            update.layers.push_back({index, mipChain(resizedColors(std::move(images.albedo), size)),
-                                     mipChain(resizedColors(std::move(images.normal), size))});
+            LayerImages images = layerImages(textures, SceneUpdate::textureSide);
+            update.layers.push_back(
+                {index, mipChain(std::move(images.albedo)), mipChain(std::move(images.normal))});
         }
     }
-
-    const std::vector<ivec2> tiles = staleTiles(before, after);
-    update.weights.resize(tiles.size());
-    const auto fillTile = [&](int i) {
-        update.weights[i] = strongestFour(after, tileRegion(tiles[i], after.splat.frame.size));
-    };
-    parallelFor(static_cast<int>(tiles.size()), fillTile, progress);
+    if (showsMesh(after) && (update.pyramid || !showsMesh(*before))) {
+        update.meshCorners = cornersOf(*after.terrain);
+    }
+    update.weights = prepareWeights(before, after, scope, progress);
     return std::make_shared<const SceneUpdate>(std::move(update));
 }
 

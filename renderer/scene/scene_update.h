@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/project/project.h"
-#include "renderer/scene/mip_chain.h"
 #include "renderer/scene/terrain_lod.h"
 #include "renderer/scene/water_surface.h"
+#include "renderer/scene/weight_tiles.h"
 
 namespace imprint {
 
@@ -12,24 +12,19 @@ namespace imprint {
 struct SceneUpdate {
     static constexpr int textureSide = 1024;
 
-    struct LayerImages {
+    struct LayerMips {
         std::uint32_t index;
         MipChain albedo;
         MipChain normal;
-    };
-
-    /// Each texel's four strongest layers: their numbers in the bytes of x, and their weights in those of y.
-    struct WeightTile {
-        ivec2 origin{0};
-        Raster<glm::uvec2> texels;
     };
 
     Project project;
     std::shared_ptr<const HeightPyramid> pyramid;             // set when the terrain is new
     MipChain surface;                                         // empty unless the terrain or the sun changed
     std::optional<std::shared_ptr<const WaterSurface>> water; // set when it changed; null for no water
-    std::vector<LayerImages> layers;
-    std::vector<WeightTile> weights;
+    std::vector<LayerMips> layers;
+    WeightUpdate weights;
+    std::vector<float> meshCorners; // empty unless the mesh that is shown is new
 };
 
 using SceneUpdatePtr = std::shared_ptr<const SceneUpdate>;
@@ -39,6 +34,7 @@ std::uint32_t layerSlots(const Project& project);
 
 /// With no `before`, everything.
 SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
-                            const Progress& progress = {});
+                            const Progress& progress = {},
+                            WeightUpdate::Scope scope = WeightUpdate::Scope::Changed);
 
 } // namespace imprint

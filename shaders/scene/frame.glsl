@@ -4,8 +4,10 @@
 struct LayerLook {
     vec3 tint;
     float repeatsPerMetre;
-    vec2 nearOffset; // where the eye is in the texture, at the layer's own scale
-    vec2 farOffset;  // and at the larger one that hides the repeats
+    vec3 nearOffset; // where the eye is in the texture, at the layer's own scale
+    float triplanar;
+    vec3 farOffset; // and at the larger one that hides the repeats
+    float greyed;   // while another is solo
 };
 
 layout(binding = 0) uniform Frame
@@ -35,6 +37,10 @@ layout(binding = 0) uniform Frame
     float textureSharpness; // scales the footprint of a pixel, where there is no anisotropic filter
     int viewMode;
     float groundDepth;
+    float transition;
+    float contourInterval;
+    float baseMapShare;
+    int shownLayer;
 
     vec4 treadsPerMetre[16];
     LayerLook layers[32];
@@ -42,15 +48,21 @@ layout(binding = 0) uniform Frame
 frame;
 
 layout(binding = 1) uniform sampler2D heights;
-layout(binding = 2) uniform sampler2D surfaceMap; // normal x and z, sunlight, solid
-layout(binding = 3) uniform usampler2D weightMap; // four layer numbers, and their four weights
-layout(binding = 4) uniform sampler2DArray albedos;
-layout(binding = 5) uniform sampler2DArray normalMaps;
+layout(binding = 2) uniform sampler2D surfaceMap;      // normal x and z, sunlight, solid
+layout(binding = 3) uniform usampler2D weightMap;      // four layer numbers, and their four weights
+layout(binding = 4) uniform sampler2DArray albedos;    // with roughness
+layout(binding = 5) uniform sampler2DArray normalMaps; // x, y and height
 layout(binding = 6) uniform isampler2D printLookup;
 layout(binding = 7) uniform sampler2D printAtlas;
 layout(binding = 8) uniform usampler2D groundCells;
 layout(binding = 9) uniform sampler2DArray treads;
 layout(binding = 10) uniform sampler2D markAtlas;
+layout(binding = 18) uniform sampler2D baseMap; // the layers' mean colours, at half the weights' size
+
+vec2 onBaseMap(vec2 splat)
+{
+    return (splat + 0.5) / vec2(2 * textureSize(baseMap, 0));
+}
 
 // `grid` counts samples from frame.eyeSample.
 vec2 gridToEye(vec2 grid)

@@ -6,6 +6,7 @@
 #include "scene/patches.glsl"
 
 layout(location = 0) out vec3 position;
+layout(location = 1) out vec4 onMesh;
 
 void main()
 {
@@ -15,5 +16,6 @@ void main()
     float displaced =
         1.0 - smoothstep(0.5 * frame.printsReach, frame.printsReach, length(vec3(planar, frame.clearance)));
     position = vec3(planar.x, terrainHeight(grid) + displaced * printAt(planar).height, planar.y);
+    onMesh = vec4(0.0);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
 }

@@ -13,17 +13,7 @@ vec3 plainTerrain(vec2 point)
     vec4 surface = textureLod(surfaceMap, (grid + 0.5) / vec2(frame.lastSample + 1), 0.0);
     vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
     vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
-    uvec2 layers =
-        texelFetch(weightMap,
-                   clamp(ivec2(grid * frame.splatPerSample), ivec2(0), textureSize(weightMap, 0) - 1), 0)
-            .xy;
-    vec3 albedo = vec3(0.0);
-    for (int rank = 0; rank < 4; ++rank, layers >>= 8) {
-        uint layer = layers.x & 255u;
-        albedo += float(layers.y & 255u) / 255.0 *
-                  texelFetch(albedos, ivec3(0, 0, layer), textureQueryLevels(albedos) - 1).rgb *
-                  frame.layers[layer].tint;
-    }
+    vec3 albedo = textureLod(baseMap, onBaseMap(grid * frame.splatPerSample), 0.0).rgb;
     return albedo * albedo * (skyLight(normal) + sunColor() * surface.z * max(dot(normal, frame.toSun), 0.0));
 }
 
@@ -108,5 +98,6 @@ void main()
     light = mix(light, white, 0.9 * foamCover(surface));
 
     float opacity = smoothstep(0.0, 0.025, straightBelow) * smoothstep(0.0, 0.1, surface.still.y);
-    color = vec4(toDisplay(frame.viewMode < 5 ? light : diagnosis(surface)), 1.0) * opacity;
+    color = vec4(toDisplay(frame.viewMode == 5 || frame.viewMode == 6 ? diagnosis(surface) : light), 1.0) *
+            opacity;
 }

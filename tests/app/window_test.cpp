@@ -18,7 +18,7 @@ private slots:
 
     void theWholeJobMatchesTheCommandLine()
     {
-        typeIntoDialog(m_mesh);
+        typeIntoDialog(m_mesh, [] { clickInDialog("Import"); });
         trigger("import");
         settle();
         CHECK_NEAR(project().terrain->field.heightAt({25, -25}), hills(25, -25), 1e-3);

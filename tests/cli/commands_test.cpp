@@ -189,7 +189,7 @@ private slots:
 
     void benchReportsItsFigures()
     {
-        QVERIFY(succeed({"bench", "paint"})["results"]["paint"]["radius_64_dabs_per_s"].get<double>() > 0);
+        QVERIFY(succeed({"bench", "paint"})["results"]["paint"]["4_layers_radius_64_dabs_per_s"].get<double>() > 0);
     }
 
     void theManualListsEveryKey()

@@ -1,4 +1,5 @@
 #include "model/io/image_reader.h"
+#include "model/splat/layer_textures.h"
 #include "model/terrain/terrain.h"
 #include "model/terrain/voids.h"
 #include "tests/support/corpus.h"
@@ -114,6 +115,38 @@ private slots:
         CHECK_NEAR(*distinct.begin(), low, 1e-4);
         CHECK_NEAR(*distinct.rbegin(), high, 1e-4);
         QCOMPARE(distinct.size(), levels);
+    }
+
+    void geoTiffsHaveTheirSizeAndNoPits_data()
+    {
+        // From gdalinfo, with degrees measured along the ellipsoid, as tests/bench/agree.py does.
+        QTest::addColumn<QSizeF>("size");
+        QTest::addColumn<double>("low");
+        QTest::addColumn<double>("high");
+        QTest::newRow("dem_nodata_geotiff.dem") << QSizeF(64 * 150.923, 64 * 216) << 682.0 << 2932.0;
+        QTest::newRow("dem_nonsquare.tif") << QSizeF(88277, 110466) << -4.73247 << 921.448;
+        QTest::newRow("dem_untagged_voids.tif") << QSizeF(85818, 107714) << -10.0 << 1909.0;
+    }
+
+    void geoTiffsHaveTheirSizeAndNoPits()
+    {
+        QFETCH(QSizeF, size);
+        QFETCH(double, low);
+        QFETCH(double, high);
+        const Bounds bounds =
+            importTerrain(corpus(QString("heightmaps/") + QTest::currentDataTag()), {})->bounds;
+        CHECK_NEAR(bounds.extent().x / size.width(), 1, 1e-4);
+        CHECK_NEAR(bounds.extent().z / size.height(), 1, 1e-4);
+        CHECK_NEAR(bounds.min.y, low, 1e-3);
+        CHECK_NEAR(bounds.max.y, high, 1e-3);
+    }
+
+    void aTextureFolderIsMatchedByName()
+    {
+        const LayerTextures textures = texturesIn(corpus("textures"), "gravel");
+        QCOMPARE(textures.albedo->name + textures.normal->name + textures.height->name,
+                 "Gravel034_1K_Color.jpgGravel034_1K_NormalGL.jpgGravel034_1K_Displacement.jpg");
+        CHECK_ERROR(texturesIn(corpus("textures"), "snow"), "2 sets");
     }
 
     void notANumberIsFilledAndCounted()

@@ -26,7 +26,7 @@ Project paintable(std::size_t layers)
 
 int weightAt(const Project& project, std::size_t layer, dvec2 world)
 {
-    const TileWeights weights(project.terrain->field, project.splat,
+    const TileWeights weights({project.terrain}, project.splat,
                               {project.splat.frame.nearestSample(world), {1, 1}});
     return weights.layer(layer).empty() ? 0 : weights.layer(layer)[0];
 }
@@ -60,7 +60,7 @@ private slots:
             applyRulesFile(project.splat, m_scratch.write("rules.json", R"({"layers": [{"name": "grass"},
             {"name": "sand", "height": {"max": 36, "blend": 12}}, {"name": "rock", "slope": {"min": 35, "blend": 10}}]})"),
                            false);
-        const Raster<Rgba8> map = splatmaps(project.terrain->field, project.splat).front();
+        const Raster<Rgba8> map = splatmapsOf(project).front();
         for (int y = 0; y < texels; ++y) {
             for (int x = 0; x < texels; ++x) {
                 const dvec2 at = project.splat.frame.toWorld({x, y});
@@ -108,18 +108,18 @@ private slots:
             paint(project.splat, 1, 10, {{0, 0}}, 0.01);
         }
         CHECK_NEAR(weightAt(project, 1, {0, 0}), 255 * (1 - std::pow(0.99, 500)), 1);
-        const Raster<Rgba8> map = splatmaps(project.terrain->field, project.splat).front();
+        const Raster<Rgba8> map = splatmapsOf(project).front();
         QVERIFY(std::ranges::all_of(map.values(), [](Rgba8 texel) { return texel.r == 0; }));
     }
 
     void theEraserRevealsTheRules()
     {
         Project project = newProject(terrainFrom(100, 101, hills), 101);
-        const auto ruled = splatmaps(project.terrain->field, project.splat);
+        const auto ruled = splatmapsOf(project);
         paint(project.splat, 2, 10, {{-20, 0}, {20, 5}});
-        QVERIFY(splatmaps(project.terrain->field, project.splat) != ruled);
+        QVERIFY(splatmapsOf(project) != ruled);
         paint(project.splat, std::nullopt, 500, {{0, 0}});
-        QVERIFY(splatmaps(project.terrain->field, project.splat) == ruled);
+        QVERIFY(splatmapsOf(project) == ruled);
         QVERIFY(project.splat.layers[2].paint.empty());
     }
 
@@ -143,7 +143,7 @@ private slots:
                       uniform(0, 1));
             }
         }
-        const auto maps = splatmaps(project.terrain->field, project.splat);
+        const auto maps = splatmapsOf(project);
         for (int i = 0; i < std::ssize(maps[0].values()); ++i) {
             int bytes = 0;
             int painted = 0;
@@ -163,8 +163,8 @@ private slots:
         const Project wider = withTerrain(project, flatTerrain({256, 200}));
         QCOMPARE(weightAt(wider, 1, {40, -20}), 255);
         QCOMPARE(weightAt(wider, 1, {80, -31}), 0);
-        QVERIFY(!hasPaintOutside(project.splat, wider.splat.frame));
-        QVERIFY(hasPaintOutside(project.splat, flatTerrain({80, 80})->field.frame));
+        QVERIFY(!hasWorkOutside(project, wider.splat.frame));
+        QVERIFY(hasWorkOutside(project, flatTerrain({80, 80})->field.frame));
     }
 
     void aRulesFileKeepsPaintByName()
@@ -188,7 +188,7 @@ private slots:
             applyRulesFile(splat, m_scratch.write("r.json", text), false);
         };
         const auto strokes = [&](const char* text) {
-            applyStrokesFile(splat, m_scratch.write("s.json", text), {});
+            applyStrokesFile(splat, {}, m_scratch.write("s.json", text), {});
         };
         CHECK_ERROR(rules(R"({"layers": [{"name": "a"}, {"name": "b", "slop": {"min": 3}}]})"),
                     "layers[1]: unknown key 'slop.min'");

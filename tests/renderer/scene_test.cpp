@@ -159,7 +159,7 @@ private slots:
         Project after = before;
         paint(after.splat, 0, 5, {{20, 20}});
         const SceneUpdate update = *prepareScene(before, after);
-        QCOMPARE(update.weights.size(), 1);
+        QCOMPARE(update.weights.tiles.size(), 1);
         QVERIFY(update.layers.empty() && update.surface.empty() && !update.pyramid);
     }
 

@@ -61,12 +61,15 @@ protected:
     }
 
     /// For a file dialog or the export dialog.
-    static void typeIntoDialog(const Path& path)
+    static void typeIntoDialog(const Path& path, const std::function<void()>& then = {})
     {
-        onDialog([path](QWidget& dialog) {
+        onDialog([path, then](QWidget& dialog) {
             auto* line = dialog.findChild<QLineEdit*>();
             line->setText(toQString(path));
             QTest::keyClick(line, Qt::Key_Return);
+            if (then) {
+                then();
+            }
         });
     }
 
@@ -75,6 +78,7 @@ protected:
         onDialog([text](QWidget& dialog) {
             for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
                 if (button->text().contains(text)) {
+                    QTRY_VERIFY_WITH_TIMEOUT(button->isEnabled(), patience);
                     button->click();
                 }
             }

@@ -3,9 +3,11 @@
 #include "model/brush/library.h"
 #include "model/export/brush_files.h"
 #include "model/io/image_reader.h"
+#include "model/project/land.h"
 #include "model/project/project_params.h"
 #include "model/scenario/take_json.h"
 #include "model/splat/stroke.h"
+#include "model/splat/weights.h"
 
 #include <QProcess>
 
@@ -47,6 +49,14 @@ void paint(Splat& splat, std::optional<std::size_t> layer, double radius, const 
            double strength)
 {
     Stroke(splat, layer, {.radius = radius, .strength = strength}).extend(points, splat);
+}
+
+std::vector<Raster<Rgba8>> splatmapsOf(const Project& project)
+{
+    std::vector<Raster<Rgba8>> maps;
+    forEachSplatmap(topDownWeights(landOf(project), project.splat),
+                    [&](std::size_t, Raster<Rgba8> map) { maps.push_back(std::move(map)); });
+    return maps;
 }
 
 bool samePaint(const Splat& a, const Splat& b)

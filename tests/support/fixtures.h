@@ -23,6 +23,8 @@ double hills(double x, double z);
 void paint(Splat& splat, std::optional<std::size_t> layer, double radius, const std::vector<dvec2>& points,
            double strength = 1);
 
+std::vector<Raster<Rgba8>> splatmapsOf(const Project& project);
+
 /// Whether two grids hold the same values; Layer's own comparison asks only whether they share tiles.
 bool samePaint(const Splat& a, const Splat& b);
 

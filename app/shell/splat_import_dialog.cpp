@@ -1,0 +1,72 @@
+#include "app/shell/splat_import_dialog.h"
+
+#include "app/document/pictures.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace imprint {
+namespace {
+
+QLabel* thumbnailOf(const SplatChannel& channel)
+{
+    constexpr int side = 48;
+    auto* label = new QLabel;
+    label->setPixmap(
+        QPixmap::fromImage(toQImage(Raster<std::uint8_t>::generate(ivec2(side), [&](int x, int y) {
+            return channel.values(x * channel.size.x / side, y * channel.size.y / side) >> 8;
+        }))));
+    return label;
+}
+
+} // namespace
+
+bool askChannelLayers(QWidget* parent, const Splat& splat, std::vector<SplatChannel>& channels)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Import Splatmaps"));
+    dialog.resize(520, std::min(170 + 56 * static_cast<int>(channels.size()), 620));
+    auto* rows = new QWidget;
+    auto* grid = new QGridLayout(rows);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; SplatChannel & channel : channels) {
+        auto* box = new QComboBox;
+        box->setEditable(true);
+        box->setMinimumWidth(150);
+        for (const Layer& layer : splat.layers) {
+            box->addItem(QString::fromStdString(layer.name));
+        }
+        box->setCurrentText(QString::fromStdString(channel.layer));
+        QObject::connect(box, &QComboBox::currentTextChanged, box,
+                         [&channel](const QString& name) { channel.layer = name.trimmed().toStdString(); });
+        auto* label = new QLabel(QString::fromStdString(channel.label));
+        label->setTextFormat(Qt::PlainText);
+        grid->addWidget(thumbnailOf(channel), row, 0);
+        grid->addWidget(label, row, 1);
+        grid->addWidget(box, row++, 2);
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(rows);
+    scroller->setWidgetResizable(true);
+    auto* note = new QLabel(
+        QObject::tr("A new name adds a layer, and an empty one leaves the channel out. If one goes to the "
+                    "bottom layer, they replace all paint and set the splatmap's size."));
+    note->setWordWrap(true);
+    note->setProperty("role", "note");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(QObject::tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    for (QWidget* part : std::initializer_list<QWidget*>{scroller, note, buttons}) {
+        layout->addWidget(part);
+    }
+    return dialog.exec() == QDialog::Accepted;
+}
+
+} // namespace imprint

@@ -1,0 +1,150 @@
+#include "renderer/scene/weight_tiles.h"
+
+#include "model/core/limits.h"
+#include "model/project/land.h"
+#include "model/splat/layer_textures.h"
+#include "model/splat/mesh_weights.h"
+
+#include <set>
+
+namespace imprint {
+namespace {
+
+constexpr int draftSide = 513;
+constexpr int meshSide = 1024;
+
+Raster<glm::uvec2> strongestFour(const TileWeights& weights, std::size_t layers, ivec2 size)
+{
+    std::vector<std::uint32_t> present;
+    for (std::uint32_t layer = 0; layer < layers; ++layer) {
+        const std::span<const std::uint8_t> plane = weights.layer(layer);
+        if (!plane.empty() && std::ranges::max(plane) > 0) {
+            present.push_back(layer);
+        }
+    }
+
+    Raster<glm::uvec2> texels(size, glm::uvec2(0));
+    const std::span<glm::uvec2> out = texels.values();
+    for (std::size_t rank = 0; rank < present.size(); ++rank) {
+        const std::uint32_t layer = present[rank];
+        const std::span<const std::uint8_t> plane = weights.layer(layer);
+        if (rank < 4) {
+            for (std::size_t i = 0; i < out.size(); ++i) {
+                out[i] |= glm::uvec2(layer, plane[i]) << static_cast<unsigned>(8 * rank);
+            }
+            continue;
+        }
+        for (std::size_t i = 0; i < out.size(); ++i) {
+            const auto weightAt = [&](unsigned shift) { return out[i].y >> shift & 255U; };
+            const unsigned weakest = std::ranges::min({0U, 8U, 16U, 24U}, {}, weightAt);
+            if (plane[i] > weightAt(weakest)) {
+                out[i] = (out[i] & ~(255U << weakest)) | glm::uvec2(layer, plane[i]) << weakest;
+            }
+        }
+    }
+    return texels;
+}
+
+MipChain baseMapOf(const Raster<glm::uvec2>& texels, std::span<const vec3> colors)
+{
+    Raster<Rgba8> base(ivec2(tileSide / 2));
+    for (int y = 0; y < base.height(); ++y) {
+        for (int x = 0; x < base.width(); ++x) {
+            vec3 sum(0);
+            float total = 0;
+            for (const glm::uvec2 texel :
+                 {texels.clamped(2 * x, 2 * y), texels.clamped(2 * x + 1, 2 * y + 1)}) {
+                for (unsigned shift = 0; shift < 32; shift += 8) {
+                    const auto weight = static_cast<float>(texel.y >> shift & 255U);
+                    sum += weight * colors[texel.x >> shift & 255U];
+                    total += weight;
+                }
+            }
+            base(x, y) = Rgba8(sum * (255 / total) + 0.5F, 255);
+        }
+    }
+    return mipChain(std::move(base));
+}
+
+bool changesAll(const Project& before, const Project& after)
+{
+    const auto sameColor = [](const Layer& a, const Layer& b) {
+        return a.tint == b.tint && a.textures == b.textures;
+    };
+    return !sameRules(before, after) || showsMesh(before) != showsMesh(after) ||
+           !std::ranges::equal(before.splat.layers, after.splat.layers, sameColor);
+}
+
+/// Those that were painted, and those near what was sculpted.
+std::vector<ivec2> touchedTiles(const Project& before, const Project& after)
+{
+    std::set<std::pair<int, int>> touched;
+    const auto add = [&](const std::vector<ivec2>& tiles) {
+        for (const ivec2 tile : tiles) {
+            touched.emplace(tile.x, tile.y);
+        }
+    };
+    for (std::size_t layer = 0; layer < after.splat.layers.size(); ++layer) {
+        add(after.splat.layers[layer].paint.differingTiles(before.splat.layers[layer].paint));
+    }
+    for (const ivec2 tile : after.terrain->offsets.differingTiles(before.terrain->offsets)) {
+        const auto texelAt = [&](ivec2 sample) {
+            return after.splat.frame.nearestSample(after.terrain->field.frame.toWorld(sample));
+        };
+        add(tilesBetween(texelAt(tile * tileSide - 3), texelAt((tile + 1) * tileSide + 3)));
+    }
+    std::vector<ivec2> tiles;
+    std::ranges::transform(touched, std::back_inserter(tiles),
+                           [](auto tile) { return ivec2(tile.first, tile.second); });
+    return tiles;
+}
+
+} // namespace
+
+bool showsMesh(const Project& project)
+{
+    const Mesh* mesh = project.terrain->source.mesh.get();
+    return project.environment.showsMesh && mesh && mesh->triangles.size() <= limits::shownTriangles;
+}
+
+bool wantsDraft(const Project& before, const Project& after)
+{
+    return area(after.splat.frame.size) > area(ivec2(3 * draftSide)) &&
+           before.terrain->source == after.terrain->source && changesAll(before, after);
+}
+
+WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
+                            WeightUpdate::Scope scope, const Progress& progress)
+{
+    const Splat& splat = after.splat;
+    const Land land = landOf(after);
+    WeightUpdate update{.isDraft = scope == WeightUpdate::Scope::Draft,
+                        .inMeshUvs = showsMesh(after) && uvProblemOf(after.terrain).empty()};
+    const WeightImage image =
+        update.inMeshUvs
+            ? meshWeights(land, splat, meshSide)
+            : topDownWeights(land, splat,
+                             update.isDraft
+                                 ? GridFrame::covering(splat.frame.min, splat.frame.max, draftSide).size
+                                 : splat.frame.size);
+    update.size = image.size;
+
+    const bool isPartial = scope == WeightUpdate::Scope::Changed && before && !changesAll(*before, after);
+    std::vector<ivec2> tiles = isPartial ? touchedTiles(*before, after) : allTiles(image.size);
+    if (update.inMeshUvs && !tiles.empty()) {
+        tiles = allTiles(image.size);
+    }
+    std::vector<vec3> colors;
+    std::ranges::transform(splat.layers, std::back_inserter(colors), meanColorOf);
+    update.tiles.resize(tiles.size());
+    const auto fillTile = [&](int index) {
+        const Region region = tileRegion(tiles[index], image.size);
+        Raster<glm::uvec2> texels = strongestFour(image.tile(region), image.layers, region.size);
+        MipChain base = baseMapOf(texels, colors);
+        update.tiles[index] = {tiles[index], std::move(texels), std::move(base)};
+    };
+    parallelFor(static_cast<int>(tiles.size()), fillTile, progress);
+    return update;
+}
+
+} // namespace imprint

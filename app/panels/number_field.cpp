@@ -52,7 +52,7 @@ NumberField::NumberField(ParamSpec spec, Edited edited)
     m_slider->setMinimumWidth(48);
     ignoreWheel(*m_slider);
     m_text->setAlignment(Qt::AlignRight);
-    m_text->setPlaceholderText(QObject::tr("unset"));
+    m_text->setPlaceholderText(QObject::tr("not set"));
     m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 12);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {

@@ -11,6 +11,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace imprint {
 namespace {
@@ -216,6 +217,10 @@ private:
                     project.environment.viewMode = mode;
                     project.environment.shownLayer = static_cast<int>(toolbox.paint().layer);
                 });
+                if (mode == ViewMode::Contours) {
+                    emit toolbox.notice(tr("Contours are %L1 m apart.")
+                                            .arg(contourInterval(document.project().terrain->bounds)));
+                }
             });
             action.setCheckable(true);
             onProject(action, [&action, mode](const Project& project) {
@@ -297,6 +302,10 @@ private:
         action.setToolTip(
             QString("%1  (%2)").arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
         m_toolbar.addAction(&action);
+        if (m_group) { // of files and the history, whose icons everyone knows
+            static_cast<QToolButton*>(m_toolbar.widgetForAction(&action))
+                ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
     }
 
     MainWindow& m_window;

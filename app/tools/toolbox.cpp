@@ -110,6 +110,7 @@ void Toolbox::fitToProject()
     const Project& project = m_document.project();
     const double shown = std::min(project.viewpoint.distance, glm::length(project.splat.frame.extent()));
     m_paint.brush.radius = std::max(shown / 30, 8 * project.splat.frame.cell().x);
+    m_paint.brush.radius = std::ceil(m_paint.brush.radius * 10) / 10;
     m_paint.layer = project.splat.layers.size() - 1;
     m_paint.path = {.width = std::max(std::round(shown / 100), 3.0)};
     m_paint.lastPoint.reset();

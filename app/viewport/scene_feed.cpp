@@ -50,7 +50,7 @@ void SceneFeed::startIfNeeded()
     if (!isIdle() || (isCurrent && !m_isDraft)) {
         return;
     }
-    const bool drafts = m_delivered && (m_isDraft || wantsDraft(*m_delivered, project));
+    const bool drafts = (m_delivered && m_isDraft) || wantsDraft(m_delivered, project);
     const Scope scope = isCurrent ? Scope::Whole : (drafts ? Scope::Draft : Scope::Changed);
     m_isRefining = isCurrent;
     m_jobs.run({}, [this, scope, generation = m_generation, before = m_delivered,

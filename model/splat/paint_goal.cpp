@@ -3,6 +3,8 @@
 #include "model/core/filters.h"
 #include "model/splat/weights.h"
 
+#include <utility>
+
 namespace imprint {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "model/core/text.h"
 
+#include <array>
 #include <set>
 
 namespace imprint {

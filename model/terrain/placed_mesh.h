@@ -3,6 +3,8 @@
 #include "model/io/mesh.h"
 #include "model/terrain/import_options.h"
 
+#include <array>
+
 namespace imprint {
 
 /// The parts of a mesh that an import takes, and where it puts them.

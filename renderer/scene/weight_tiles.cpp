@@ -107,10 +107,10 @@ bool showsMesh(const Project& project)
     return project.environment.showsMesh && mesh && mesh->triangles.size() <= limits::shownTriangles;
 }
 
-bool wantsDraft(const Project& before, const Project& after)
+bool wantsDraft(const std::optional<Project>& before, const Project& after)
 {
     return area(after.splat.frame.size) > area(ivec2(3 * draftSide)) &&
-           before.terrain->source == after.terrain->source && changesAll(before, after);
+           (!before || changesAll(*before, after));
 }
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,

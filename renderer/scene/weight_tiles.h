@@ -33,7 +33,7 @@ struct WeightUpdate {
 bool showsMesh(const Project& project);
 
 /// Whether the change makes so many weights stale that a draft should go first.
-bool wantsDraft(const Project& before, const Project& after);
+bool wantsDraft(const std::optional<Project>& before, const Project& after);
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
                             WeightUpdate::Scope scope, const Progress& progress);

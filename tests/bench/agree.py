@@ -137,8 +137,10 @@ def check_mesh_uvs(project):
     blender = ["blender", "--factory-startup", "-b", "--python-exit-code", 1, "-P", PEERS / "blender_uv.py", "--"]
     run(*blender, "make", folder / "split.obj")
     run(IMPRINT, "new", project, "--terrain", folder / "split.obj", "--resolution", 513, "--splat-resolution", 513)
-    splat(project, "--strokes", {"strokes": [{"layer": "rock", "radius": 3, "points": [[-40, -30], [35, 10], [0, 45]]}]})
-    run(*blender, "render", folder / "split.obj", exported(project, "mesh-splat", "mesh_splat_0.png"), folder / "top.exr")
+    points = [[-40, -30], [35, 10], [0, 45]]
+    splat(project, "--strokes", {"strokes": [{"layer": "rock", "radius": 3, "points": points}]})
+    worn = exported(project, "mesh-splat", "mesh_splat_0.png")
+    run(*blender, "render", folder / "split.obj", worn, folder / "top.exr")
     gaps = 255 * np.abs(pixels(folder / "top.exr") - pixels(exported(project, "splat", "splat_0.png")))[1:-1, 1:-1, :3]
     return (report("A mesh with turned, split UVs / Blender's render, mean of 255", gaps.mean(), 1)
             & report("The same, at the 99.9th percentile", np.percentile(gaps, 99.9), 32))

@@ -22,5 +22,6 @@ target_link_libraries(imprint_model
 target_precompile_headers(imprint_model PRIVATE
     <filesystem> <functional> <span> <variant> <fmt/core.h> <glm/glm.hpp> <nlohmann/json.hpp>)
 
-file(GLOB_RECURSE presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json)
+file(GLOB_RECURSE presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json
+    ${PROJECT_SOURCE_DIR}/resources/engines/*)
 qt_add_resources(imprint_model presets BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${presets})

@@ -3,7 +3,7 @@
 #include "model/brush/brush_file.h"
 #include "model/brush/draw_brush.h"
 #include "model/core/text.h"
-#include "model/export/generic_target.h"
+#include "model/export/export.h"
 #include "model/io/image_reader.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"

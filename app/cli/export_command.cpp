@@ -1,21 +1,55 @@
 #include "app/cli/commands.h"
+#include "app/cli/export_stamp.h"
 #include "model/core/text.h"
 #include "model/export/export.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
 
+#include <QDir>
 #include <QStringList>
 
 #include <set>
+#include <thread>
 
 namespace imprint {
 namespace {
 
-ExportRequest requestOf(const Invocation& call)
+bool namesAFolder(const Invocation& call)
 {
-    ExportRequest request{call.path("--out"), lowerCase(call.text("--target")), call.words("--only")};
-    asUsage([&] { checkRequest(request); });
-    return request;
+    return std::ranges::any_of(call.list("PROJECT"), [](const std::string& name) {
+        return std::filesystem::is_directory(toPath(name));
+    });
+}
+
+/// With each folder's projects in its place.
+std::vector<std::string> projectsOf(const Invocation& call)
+{
+    std::vector<std::string> projects;
+    for (const std::string& name : call.list("PROJECT")) {
+        if (!std::filesystem::is_directory(toPath(name))) {
+            projects.push_back(name);
+            continue;
+        }
+        for (const QString& file :
+             QDir(QString::fromStdString(name))
+                 .entryList({"*" + QString(projectExtension.data())}, QDir::Files, QDir::Name)) {
+            projects.push_back(toText(toPath(name) / toPath(file)));
+        }
+    }
+    return projects;
+}
+
+std::vector<std::string> assignmentsOf(const Invocation& call)
+{
+    std::vector<std::string> assignments = call.list("--set");
+    if (call.has("--target")) {
+        ExportSettings checked;
+        asUsage([&] {
+            findParam(exportParams(), "export.target").set(checked, lowerCase(call.text("--target")));
+        });
+        assignments.push_back("export.target=" + lowerCase(call.text("--target")));
+    }
+    return assignments;
 }
 
 /// Folder names are compared without case, as Windows and macOS do.
@@ -31,48 +65,120 @@ void checkStemsDiffer(const std::vector<std::string>& projects)
     }
 }
 
-Report runExport(Invocation& call)
+ExportResult exportOne(Invocation& call, const std::string& name, const ExportRequest& request,
+                       const Progress& progress)
 {
-    const ExportRequest shared = requestOf(call);
-    const std::vector<std::string> projects = call.list("PROJECT");
-    checkStemsDiffer(projects);
+    const std::vector<std::string> assignments = assignmentsOf(call);
+    const ExportStamp stamp(toPath(name), request.folder,
+                            request.name + commaList(assignments) + commaList(request.only));
+    const auto namesAFile = [](const std::string& assignment) {
+        std::error_code ignored;
+        return std::filesystem::exists(toPath(assignment.substr(assignment.find('=') + 1)), ignored);
+    };
+    if (const auto files = stamp.upToDateFiles(); files && std::ranges::none_of(assignments, namesAFile)) {
+        return {*files};
+    }
+    Project project = loadProject(toPath(name));
+    const ExportResult result = withSubject(name, [&] {
+        applyAssignments(project, assignments);
+        return call.timed([&] { return exportProject(project, request, progress); });
+    });
+    if (!request.isDryRun) {
+        stamp.record(result.files);
+    }
+    return result;
+}
 
-    Report report;
+Report exportAll(Invocation& call, const std::vector<std::string>& projects)
+{
+    Report report{{{"files", Json::array()}, {"changed", Json::array()}}};
+    const bool hasFolders = call.list("PROJECT").size() > 1 || namesAFolder(call);
     const double share = 1.0 / static_cast<double>(projects.size());
     for (double done = 0; const std::string& name : projects) {
-        ExportRequest request = shared;
-        if (projects.size() > 1) {
-            request.folder /= toPath(name).stem();
-        }
+        const Path stem = toPath(name).stem();
+        const ExportRequest request{hasFolders ? call.path("--out") / stem : call.path("--out"),
+                                    call.words("--only"), toText(stem), call.has("--dry-run")};
         try {
-            Project project = loadProject(toPath(name));
-            withSubject(name, [&] { applyAssignments(project, call.list("--set")); });
-            const auto write = [&] {
-                return exportProject(project, request, call.progress().slice(done, done + share));
-            };
-            reportFiles(report, request.folder, call.timed(write));
+            const ExportResult result =
+                exportOne(call, name, request, call.progress().slice(done, done + share));
+            reportFiles(report, request.folder, result.files);
+            for (const std::string& file : result.changed) {
+                report.json["changed"].push_back(toText(request.folder / toPath(file)));
+            }
         } catch (const Error& failure) {
             report.failures.emplace_back(failure.what());
         }
         done += share;
     }
+    if (call.has("--dry-run") || call.has("--watch")) {
+        report.lines = report.json["changed"];
+    }
     report.json["failures"] = report.failures;
     return report;
+}
+
+/// Exports each project now, and again whenever it is saved.
+[[noreturn]] void watch(Invocation& call)
+{
+    for (std::map<std::string, std::string> seen;;
+         std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+        std::vector<std::string> projects = projectsOf(call);
+        checkStemsDiffer(projects);
+        std::erase_if(projects, [&](const std::string& name) {
+            const std::string signature = signatureOf(toPath(name));
+            return std::exchange(seen[name], signature) == signature;
+        });
+        if (projects.empty()) {
+            continue;
+        }
+        const Report report = exportAll(call, projects);
+        for (const std::string& line :
+             call.has("--json")
+                 ? std::vector{report.json.dump(-1, ' ', false, Json::error_handler_t::replace)}
+                 : report.lines) {
+            fmt::print("{}\n", line);
+        }
+        for (const std::string& failure : report.failures) {
+            fmt::print(stderr, "imprint export: {}\n", failure);
+        }
+        std::fflush(stdout);
+    }
+}
+
+Report runExport(Invocation& call)
+{
+    asUsage([&] { checkRequest({.only = call.words("--only")}); });
+    assignmentsOf(call);
+    if (call.has("--watch")) {
+        watch(call);
+    }
+    const std::vector<std::string> projects = projectsOf(call);
+    if (projects.empty()) {
+        throw Error("{}: there is no project in it", call.text("PROJECT"));
+    }
+    checkStemsDiffer(projects);
+    return exportAll(call, projects);
 }
 
 } // namespace
 
 Command exportCommand()
 {
-    return {"export",
-            "Writes heights, splatmaps, textures, the brush and the preset.",
-            {{"PROJECT", "", "One writes into DIR; several into DIR/NAME each.", Option::Takes::Many, true},
-             {"--target", "generic", "What the files are for.", Option::Takes::One, true},
-             {"--out", "DIR", "The folder.", Option::Takes::One, true},
-             {"--only", "PART,...", "Of height, splat, textures, water, brush and preset.",
-              Option::Takes::OneEachTime},
-             setOption()},
-            runExport};
+    return {
+        "export",
+        "Writes the terrain, its layers and water, brushes and presets, for an engine.",
+        {{"PROJECT", "", "One writes into DIR; several, or a folder's, into DIR/NAME each.",
+          Option::Takes::Many, true},
+         {"--target", "generic|unity|unreal|godot", "In place of the project's export.target."},
+         {"--out", "DIR", "The folder.", Option::Takes::One, true},
+         {"--only", "PART,...",
+          "Of height, splat, mesh-splat, textures, maps, water, brush, preset and setup.",
+          Option::Takes::OneEachTime},
+         {"--dry-run", "", "Lists the files that would change, and writes nothing.", Option::Takes::Nothing},
+         {"--watch", "", "Exports again whenever a project is saved, until it is stopped.",
+          Option::Takes::Nothing},
+         setOption()},
+        runExport};
 }
 
 } // namespace imprint

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/describe.h"
+#include "model/export/preset_tables.h"
 #include "model/project/project_params.h"
 
 namespace imprint {
@@ -33,6 +34,9 @@ void listParams(Report& report, const std::string& prefix, const ParamTable<Owne
 
 Report runParams(Invocation& call)
 {
+    if (call.has("--schema")) {
+        return {{{"schema", presetSchema()}}, {presetSchema().dump(2)}};
+    }
     Report report;
     const bool markdown = call.has("--markdown");
     if (markdown) {
@@ -57,7 +61,8 @@ Command paramsCommand()
 {
     return {"params",
             "Lists every key, with its default, range, unit and meaning.",
-            {{"--markdown", "", "As a table.", Option::Takes::Nothing}},
+            {{"--markdown", "", "As a table.", Option::Takes::Nothing},
+             {"--schema", "", "A JSON Schema of preset files instead.", Option::Takes::Nothing}},
             runParams};
 }
 

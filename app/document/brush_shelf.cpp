@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QPainter>
+#include <QTextDocument>
 
 namespace imprint {
 namespace {

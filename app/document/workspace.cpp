@@ -260,7 +260,7 @@ void Workspace::clearTracks()
 void Workspace::exportTo(const ExportRequest& request)
 {
     m_jobs.run(tr("Exporting"), [this, request, project = m_document.snapshot()](const Progress& progress) {
-        return [this, request, count = exportProject(project, request, progress).size()] {
+        return [this, request, count = exportProject(project, request, progress).files.size()] {
             emit notice(tr("Exported %1 files to %2").arg(count).arg(toQString(request.folder)));
         };
     });

@@ -1,5 +1,7 @@
 #include "app/shell/export_dialog.h"
 
+#include "app/panels/param_form.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -10,8 +12,8 @@
 
 namespace imprint {
 
-ExportDialog::ExportDialog(QWidget* parent, const ExportRequest& initial)
-    : QDialog(parent), m_folder(new QLineEdit(toQString(initial.folder)))
+ExportDialog::ExportDialog(QWidget* parent, const ExportRequest& initial, const ExportSettings& settings)
+    : QDialog(parent), m_settings(settings), m_folder(new QLineEdit(toQString(initial.folder)))
 {
     setWindowTitle(tr("Export"));
     setMinimumWidth(480);
@@ -29,6 +31,19 @@ ExportDialog::ExportDialog(QWidget* parent, const ExportRequest& initial)
     folderRow->addWidget(browse);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(folderRow);
+    const auto filter = [this] {
+        findChild<ParamForm*>()->filterRows([this](const std::string& key) {
+            return (key != "export.extra_heights" || m_settings.target == Target::Generic) &&
+                   (key != "export.tiles" || m_settings.target != Target::Godot);
+        });
+    };
+    layout->addWidget(valueForm(
+        exportParams(), [this] { return m_settings; },
+        [this, filter](const ExportSettings& edited, EditPhase) {
+            m_settings = edited;
+            filter();
+        }));
+    filter();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* confirm = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);

@@ -203,9 +203,13 @@ void FileCommands::exportFiles()
     const Path& file = m_workspace.document().file();
     const Path beside = file.empty() ? toPath(QDir::homePath()) : file.parent_path();
     ExportDialog dialog(&m_window,
-                        m_lastExport.value_or(ExportRequest{beside / toPath(projectName() + "_export")}));
+                        m_lastExport.value_or(ExportRequest{beside / toPath(projectName() + "_export")}),
+                        m_workspace.document().project().exporting);
     if (dialog.exec() == QDialog::Accepted) {
         m_lastExport = dialog.request();
+        m_lastExport->name = projectName().toStdString();
+        m_workspace.document().edit(tr("Change Export Settings"),
+                                    [&](Project& project) { project.exporting = dialog.settings(); });
         m_workspace.exportTo(*m_lastExport);
     }
 }

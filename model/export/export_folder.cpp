@@ -8,13 +8,6 @@ namespace {
 
 constexpr const char* manifestName = "manifest.json";
 
-std::string sha256(std::string_view bytes)
-{
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
-}
-
 bool staysInside(const Path& name)
 {
     return !name.has_root_path() && std::ranges::count(name, Path("..")) == 0;
@@ -22,11 +15,32 @@ bool staysInside(const Path& name)
 
 } // namespace
 
-ExportFolder::ExportFolder(Path folder) : m_folder(std::move(folder)) {}
+std::string sha256(std::string_view bytes)
+{
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+ExportFolder::ExportFolder(Path folder, bool isDryRun) : m_folder(std::move(folder)), m_isDryRun(isDryRun) {}
+
+void ExportFolder::write(const std::string& name, std::string_view bytes)
+{
+    // A file that keeps its time is not imported again by an engine.
+    const Path path = m_folder / toPath(name);
+    m_result.files.push_back(name);
+    if (std::error_code missing;
+        std::filesystem::file_size(path, missing) != bytes.size() || MappedFile(path).bytes() != bytes) {
+        m_result.changed.push_back(name);
+        if (!m_isDryRun) {
+            m_batch.add(path, bytes);
+        }
+    }
+}
 
 void ExportFolder::add(std::string_view part, const std::string& name, std::string_view bytes)
 {
-    m_batch.add(m_folder / toPath(name), bytes);
+    write(name, bytes);
     m_entries.push_back({name, std::string(part), sha256(bytes)});
 }
 
@@ -51,12 +65,8 @@ std::vector<ExportFolder::Entry> ExportFolder::untouchedEarlierFiles() const
     return earlier;
 }
 
-std::vector<std::string> ExportFolder::commit(Json manifest, const std::vector<std::string>& rewrittenParts)
+ExportResult ExportFolder::commit(Json manifest, const std::vector<std::string>& rewrittenParts)
 {
-    std::vector<std::string> written;
-    std::ranges::transform(m_entries, std::back_inserter(written), &Entry::name);
-    written.emplace_back(manifestName);
-
     std::vector<Path> stale;
     for (Entry& entry : untouchedEarlierFiles()) {
         if (std::ranges::count(rewrittenParts, entry.part) != 0) {
@@ -70,12 +80,15 @@ std::vector<std::string> ExportFolder::commit(Json manifest, const std::vector<s
     for (const Entry& entry : m_entries) {
         files.push_back({{"path", entry.name}, {"part", entry.part}, {"sha256", entry.sha256}});
     }
-    m_batch.add(m_folder / manifestName, formatJson(manifest));
+    write(manifestName, formatJson(manifest));
+    if (m_isDryRun) {
+        return m_result;
+    }
     m_batch.commit();
     for (const Path& path : stale) {
         std::filesystem::remove(path);
     }
-    return written;
+    return m_result;
 }
 
 } // namespace imprint

@@ -99,13 +99,13 @@ ImagePlanes decodeExr(std::string_view bytes, Channels kept)
     return planes;
 }
 
-Bytes encodeExr(const Raster<float>& values)
+Bytes encodeExr(const Raster<float>& values, const char* channel)
 {
     Imf::Header header(values.width(), values.height());
     header.compression() = Imf::NO_COMPRESSION;
-    header.channels().insert("Y", Imf::Channel(Imf::FLOAT));
+    header.channels().insert(channel, Imf::Channel(Imf::FLOAT));
     Imf::FrameBuffer source;
-    source.insert("Y", Imf::Slice::Make(Imf::FLOAT, values.values().data(), header.dataWindow()));
+    source.insert(channel, Imf::Slice::Make(Imf::FLOAT, values.values().data(), header.dataWindow()));
 
     Bytes bytes;
     bytes.reserve(values.values().size_bytes() + std::size_t{16} * values.height() +

@@ -8,7 +8,7 @@ namespace imprint {
 /// The data window of Y or RGB, or else of the first channel that is not alpha; and of alpha.
 ImagePlanes decodeExr(std::string_view bytes, Channels kept);
 
-/// One uncompressed 32-bit channel, named Y.
-Bytes encodeExr(const Raster<float>& values);
+/// One uncompressed 32-bit channel, with its bits as they are.
+Bytes encodeExr(const Raster<float>& values, const char* channel = "Y");
 
 } // namespace imprint

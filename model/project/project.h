@@ -2,6 +2,7 @@
 
 #include "model/brush/brush_design.h"
 #include "model/physics/ground_material.h"
+#include "model/project/export_settings.h"
 #include "model/project/view_settings.h"
 #include "model/scenario/actor_spec.h"
 #include "model/splat/layer.h"
@@ -24,6 +25,7 @@ struct Project {
     Take take;
     Environment environment;
     Viewpoint viewpoint;
+    ExportSettings exporting;
 
     /// Large parts are equal when they are shared.
     bool operator==(const Project&) const = default;

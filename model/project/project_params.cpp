@@ -50,6 +50,7 @@ const ParamTable<Project>& settingsParams()
         includeParams(params, &Project::waters, watersParams());
         includeParams(params, &Project::environment, environmentParams());
         includeParams(params, &Project::viewpoint, viewpointParams());
+        includeParams(params, &Project::exporting, exportParams());
         return params;
     }();
     return table;

@@ -80,8 +80,10 @@ void main()
     // A face that leans toward the sun or away from the eye lets more light in, which shows ripples from
     // above.
     vec3 scattered = scatteredLight(sunlit);
-    float lean = dot(surface.normal.xz, 2.2 * frame.toSun.xz + 2.6 * view.xz);
-    float relief = exp(clamp(lean * inversesqrt(abs(lean) + 0.04), -0.9, 0.9)); // gentle ripples too
+    vec2 toLight = 2.2 * frame.toSun.xz + 2.6 * view.xz;
+    float ripple = -dot(surface.rippleSlope, toLight);
+    float relief = exp(clamp(dot(surface.normal.xz, toLight) + 0.6 * ripple * inversesqrt(abs(ripple) + 0.03),
+                             -0.9, 0.9)); // gentle ripples too
     vec3 bed = opaqueLight(isClear ? bent : screen) * 0.8 * mix(1.0, causticsAt(seen, below), sunlit * 0.7);
     float slant = inversesqrt(1.0 - (1.0 - view.y * view.y) / 1.777); // Snell's law, for an index of 1.333
     vec3 under = relief * throughWater(bed, below * (0.6 + slant), throughHaze(scattered, length(position)));

@@ -77,6 +77,7 @@ struct Surface {
     vec4 still;
     float froth; // a pattern from 0 to 1 that drifts with the current
     float foam;
+    vec2 rippleSlope;
 };
 
 Surface surfaceOf(vec3 position, float depth)
@@ -108,7 +109,7 @@ Surface surfaceOf(vec3 position, float depth)
     float whiteWater = 0.3 * smoothstep(0.5, 2.5, speed) +
                        0.35 * smoothstep(0.1, 0.0, depth) * min(speed + 3.0 * water.roughness, 1.0);
     return Surface(normalize(vec3(-slope.x, 1.0, -slope.y)), still, fine.z + 0.5,
-                   ripple.z + water.foam * whiteWater);
+                   ripple.z + water.foam * whiteWater, ripple.xy / (1.0 + 6.0 * pixel));
 }
 
 // Foam starts as lace, and closes up as it thickens.

@@ -12,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import jsonschema
 import numpy as np
 import OpenImageIO as oiio
 from osgeo import gdal, osr
@@ -146,11 +147,40 @@ def check_mesh_uvs(project):
             & report("The same, at the 99.9th percentile", np.percentile(gaps, 99.9), 32))
 
 
+def check_exports(project):
+    """These programs fail on what they cannot take."""
+    out = project.parent / "out"
+    run(IMPRINT, "new", project, "--sample", "--resolution", 129, "--splat-resolution", 129)
+    run(IMPRINT, "take", project, "--load", "boat-wake")
+    height = pixels(exported(project, "height,preset,setup", "height.exr"))[0, -1, 0]
+    east, _, _ = json.loads((out / "manifest.json").read_text())["bounds"]["max"]
+    run("blender", "--factory-startup", "-b", "--python-exit-code", 1, "--python-expr", f"""
+import bpy, numpy
+numpy.bool = bool  # Blender 3.4's importer predates NumPy 1.24
+bpy.ops.import_scene.gltf(filepath={str(out / "terrain.glb")!r})
+terrain = bpy.data.objects["Terrain"]
+north_east = max((terrain.matrix_world @ vertex.co for vertex in terrain.data.vertices), key=lambda at: at.x + at.y)
+assert abs(north_east.x - {east}) < 1e-3 and abs(north_east.z - {height}) < 1e-3
+assert terrain.active_material.node_tree.nodes["Image Texture"].image.size[0] == 129""")
+    schema = json.loads(run(IMPRINT, "params", "--schema"))
+    for path in [*out.glob("*_preset.json"), *PEERS.parents[2].glob("resources/presets/*/*.json")]:
+        jsonschema.validate(json.loads(path.read_text()), schema)
+
+    run(IMPRINT, "export", project, "--target", "unity", "--out", out, "--only", "preset")
+    (out / "Read.cs").write_text("""class Read { static void Main(string[] files) {
+        var presets = new System.Web.Script.Serialization.JavaScriptSerializer()
+            .Deserialize<Imprint.CheckExport.Presets>(System.IO.File.ReadAllText(files[0]));
+        System.Console.Write(presets.body[0].point_forces[0] * 4 / 9.81 / presets.body[0].mass); } }""")
+    run("mcs", "-warnaserror", "-r:System.Web.Extensions", out / "Read.cs", out / "Presets.cs")
+    lift = float(run("mono", out / "Read.exe", out / "presets.json"))
+    return report("Blender, jsonschema and Mono took the exports; weight over full lift", 1 / lift, 1)
+
+
 def main():
     print(f"\n{'Result / reference':72}{'gap':>10}{'limit':>8}")
     with tempfile.TemporaryDirectory() as folder:
         project = Path(folder) / "check.imprint"
-        passed = [check_rules(project), check_mesh_uvs(project)]
+        passed = [check_rules(project), check_mesh_uvs(project), check_exports(project)]
         passed += [check_geotiff(project, path) for path in made_geotiffs(project.parent)]
         if "IMPRINT_CORPUS" in os.environ:
             corpus = Path(os.environ["IMPRINT_CORPUS"])

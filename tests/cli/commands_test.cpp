@@ -6,6 +6,7 @@
 #include "tests/support/testing.h"
 
 #include <QImage>
+#include <QProcess>
 
 #include <set>
 
@@ -150,13 +151,34 @@ private slots:
                    0.002);
     }
 
+    void aFolderExportsAgainOnlyWhatChanged()
+    {
+        const Path project = m_scratch / "folder/a.imprint";
+        succeed({"new", project, "--flat", "9x9", "--resolution", "5", "--splat-resolution", "5"});
+        const std::vector<Path> command{"export", m_scratch / "folder", "--target", "Godot",
+                                        "--out",  m_scratch / "again",  "--only",   "height"};
+        QCOMPARE(succeed(command)["changed"].size(), 3);
+        QCOMPARE(succeed(command)["changed"].size(), 0);
+        m_scratch.write("again/a/height.exr", "damaged");
+        QCOMPARE(succeed(command)["changed"].size(), 1);
+
+        QProcess watcher;
+        watcher.start(IMPRINT_PROGRAM, {"export", toQString(project), "--out",
+                                        toQString(m_scratch / "watched"), "--only", "preset", "--watch"});
+        QVERIFY(watcher.waitForReadyRead());
+        succeed({"set", project, "ground.half_life=123"});
+        QTRY_VERIFY(contentsOf(m_scratch / "watched/ground_preset.json").find("123") != Bytes::npos);
+        watcher.kill();
+        watcher.waitForFinished();
+    }
+
     void oneBadProjectDoesNotStopTheRest()
     {
         const Path bad = m_scratch.write("bad.imprint", "junk");
         CHECK_CONTAINS(failure(1, {"export", bad, m_project, "--target", "generic", "--out",
                                    m_scratch / "many", "--only", "height,preset"}),
                        "bad.imprint");
-        QCOMPARE(filesIn(m_scratch / "many/my 项目").size(), 4);
+        QCOMPARE(filesIn(m_scratch / "many/my 项目").size(), 5);
     }
 
     void aFailedCommandLeavesTheProject()
@@ -189,7 +211,9 @@ private slots:
 
     void benchReportsItsFigures()
     {
-        QVERIFY(succeed({"bench", "paint"})["results"]["paint"]["4_layers_radius_64_dabs_per_s"].get<double>() > 0);
+        QVERIFY(
+            succeed({"bench", "paint"})["results"]["paint"]["4_layers_radius_64_dabs_per_s"].get<double>() >
+            0);
     }
 
     void theManualListsEveryKey()

@@ -24,7 +24,7 @@ int main(int argc, char** argv)
         return 2;
     }
     const QTemporaryDir home; // no test touches the user's settings or autosaves
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");

@@ -1,0 +1,174 @@
+#include "model/export/preset_tables.h"
+
+#include "model/physics/body_tuning.h"
+#include "model/physics/float_points.h"
+#include "model/physics/gameplay.h"
+#include "model/physics/sinkage.h"
+#include "model/project/ground_response.h"
+
+#include <numbers>
+
+namespace imprint {
+namespace {
+
+/// Describes one row. The first also names the table's columns.
+class Row {
+public:
+    explicit Row(const std::string& label) { put("label", label, "Its name in Imprint."); }
+
+    void put(const std::string& name, const Json& value, const std::string& help)
+    {
+        m_values[name] = value;
+        m_columns.push_back({name, help, value});
+    }
+
+    /// A number that is not set becomes -1.
+    template <class Owner>
+    void put(const ParamTable<Owner>& params, const Owner& owner)
+    {
+        for (const Param<Owner>& param : params) {
+            const Json value = valueToJson(param.get(owner));
+            put(param.spec.key.substr(param.spec.key.find('.') + 1), value.is_null() ? Json(-1) : value,
+                param.spec.help + (param.spec.unit.empty() ? "" : " In " + param.spec.unit + "."));
+        }
+    }
+
+    PresetTable table(const std::string& name) const { return {name, m_columns}; }
+    const Json& values() const { return m_values; }
+
+private:
+    Json m_values = Json::object();
+    std::vector<PresetTable::Column> m_columns;
+};
+
+Row groundRow(const std::string& label, std::size_t layer, const GroundMaterial& ground, double frameRate)
+{
+    Row row(label);
+    row.put("layer", layer, "Its layer's index in the splatmaps.");
+    row.put(groundParams(), ground);
+    row.put("decay_per_frame", std::exp2(-ground.halvingsPerSecond() / frameRate),
+            "Multiplies the tracks each frame, at frame_rate.");
+    row.put("refill_per_frame", ground.snowfall / frameRate, "Snowfall in one frame, in m.");
+    row.put("frame_rate", frameRate, "Frames a second.");
+    row.put("stamp_strength", -referenceSinkage(ground), "The change of height under a boot, in m.");
+    std::vector<double> speeds(17);
+    std::ranges::generate(speeds, [&, step = 0]() mutable { return speedFactor(ground, 0.05 * step++); });
+    row.put("speed_curve", speeds,
+            "The share of its speed that a walker keeps, at each 0.05 m of sinkage from 0.");
+    return row;
+}
+
+Row waterRow(const WaterMaterial& water, double frameRate)
+{
+    constexpr double waveNumber = 2 * std::numbers::pi / 0.5; // of the rings around a wader
+    Row row("water");
+    row.put(waterParams(), water);
+    row.put("decay_per_frame", water.halfLife > 0 ? std::exp2(-1 / water.halfLife / frameRate) : 1,
+            "Multiplies the ripples each frame, at frame_rate.");
+    row.put("frame_rate", frameRate, "Frames a second.");
+    row.put("ripple_frequency", waveNumber,
+            "For sin(frequency * distance - speed * time), in radians a metre.");
+    row.put("ripple_speed", std::sqrt(gravity * waveNumber), "For the same, in radians a second.");
+    return row;
+}
+
+Row bodyRow(const std::string& label, const BodySpec& spec, const WaterMaterial& water,
+            const glm::dmat3& axes)
+{
+    const FloatingBody body(spec, water);
+    Row row(label);
+    row.put("mass", body.mass(), "In kg.");
+    row.put("volume", body.hull().volume, "In cubic metres.");
+    row.put("draft", draftOf(body), "How deep it floats, in m.");
+    row.put("centre_of_mass", vectorToJson(axes * body.centreOfMass()),
+            "From the centre of its bounding box, in the engine's axes and unit.");
+    row.put("horizontal_drag", spec.horizontalDrag * water.drag, "A drag coefficient, on the wetted area.");
+    row.put("vertical_drag", spec.verticalDrag * water.drag, "The same, up and down.");
+    row.put("linear_drag", 2 * spec.damping * water.drag * body.frequency(), "Damps its bobbing, in 1/s.");
+    std::array<std::vector<double>, 4> lists;
+    const bool floats = body.displacement() < body.hull().volume;
+    for (const FloatPoint& point :
+         floats ? fitFloatPoints(body, water.density, 2).points : std::vector<FloatPoint>()) {
+        const dvec3 at = axes * point.at;
+        lists[0].insert(lists[0].end(), {at.x, at.y, at.z});
+        lists[1].push_back(point.force);
+        lists[2].push_back(point.fullDepth);
+        lists[3].push_back(glm::length(axes[0]) *
+                           std::cbrt(point.force / (water.density * gravity) * 0.75 / std::numbers::pi));
+    }
+    row.put("points", lists[0], "Three numbers for each float point, as for centre_of_mass.");
+    row.put("point_forces", lists[1], "Each point's lift when it is at its full depth, in N.");
+    row.put("point_depths", lists[2], "Its full depth, in m; lift grows evenly until then.");
+    row.put("pontoon_radii", lists[3], "Of a ball with the same lift, in the engine's unit.");
+    return row;
+}
+
+void describeKeys(Json& properties, const std::vector<ParamSpec>& specs)
+{
+    for (const ParamSpec& spec : specs) {
+        const std::size_t dot = spec.key.find('.');
+        Json& group = properties[spec.key.substr(0, dot)];
+        group.update({{"type", "object"}, {"additionalProperties", false}});
+        Json& key = group["properties"][spec.key.substr(dot + 1)] = {{"description", spec.help}};
+        if (spec.kind == ParamKind::Color) {
+            key.update({{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
+        } else {
+            const char* const type = spec.kind == ParamKind::Integer ? "integer" : "number";
+            key.update({{"type", spec.optional ? Json::array({type, "null"}) : Json(type)},
+                        {"minimum", spec.range.min},
+                        {"maximum", spec.range.max}});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<PresetTable> presetTables(const Project& project, const glm::dmat3& axes)
+{
+    const double frameRate = project.exporting.frameRate;
+    PresetTable grounds = groundRow({}, 0, {}, frameRate).table("Ground");
+    const std::vector<GroundMaterial> materials = materialsOf(project);
+    for (std::size_t index = 0; index < project.splat.layers.size(); ++index) {
+        if (const Layer& layer = project.splat.layers[index]; layer.material != Material::Hard) {
+            GroundMaterial ground = materials[static_cast<std::size_t>(layer.material)];
+            ground.depth = layer.depth.value_or(ground.depth);
+            grounds.rows.push_back(groundRow(layer.name, index, ground, frameRate).values());
+        }
+    }
+    const Row water = waterRow(project.water, frameRate);
+    PresetTable waters = water.table("Water");
+    waters.rows.push_back(water.values());
+    PresetTable bodies = bodyRow({}, {}, {}, axes).table("Body");
+    for (const ActorSpecPtr& actor : project.take.actors) {
+        if (actor->type == ActorType::Body) {
+            bodies.rows.push_back(bodyRow(actor->name, actor->body, project.water, axes).values());
+        }
+    }
+    return {grounds, waters, bodies};
+}
+
+std::string pascalCase(std::string_view snakeCase)
+{
+    std::string name;
+    for (char before = '_'; const char letter : snakeCase) {
+        if (const bool starts = std::exchange(before, letter) == '_'; letter != '_') {
+            name += starts ? static_cast<char>(std::toupper(letter)) : letter;
+        }
+    }
+    return name;
+}
+
+Json presetSchema()
+{
+    Json properties{{"format", {{"const", "imprint-preset"}}}, {"version", {{"const", 1}}}};
+    describeKeys(properties, specsOf(groundParams()));
+    describeKeys(properties, specsOf(waterParams()));
+    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
+            {"title", "Imprint preset"},
+            {"type", "object"},
+            {"required", Json::array({"format", "version"})},
+            {"additionalProperties", false},
+            {"properties", properties}};
+}
+
+} // namespace imprint

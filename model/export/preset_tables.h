@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/io/json_file.h"
+#include "model/project/project.h"
+
+namespace imprint {
+
+/// Presets as engines hold them: flat rows of numbers, text and lists of numbers. Each engine's classes and
+/// data are made from these.
+struct PresetTable {
+    struct Column {
+        std::string name; // in snake case
+        std::string help;
+        Json example; // gives its type
+    };
+
+    std::string name; // in Pascal case
+    std::vector<Column> columns;
+    Json rows = Json::array(); // objects
+};
+
+/// The ground of each soft layer, the water, and each body of the take. Points are multiplied by `axes`,
+/// which turns ours into the engine's.
+std::vector<PresetTable> presetTables(const Project& project, const glm::dmat3& axes = glm::dmat3(1));
+
+std::string pascalCase(std::string_view snakeCase);
+
+/// A JSON Schema of preset files.
+Json presetSchema();
+
+} // namespace imprint

@@ -1,0 +1,32 @@
+# Written by Imprint; the next export replaces it.
+# Select a Terrain3D node that has a data directory, open this script, and choose File > Run.
+@tool
+extends EditorScript
+
+
+func _run() -> void:
+	var chosen := EditorInterface.get_selection().get_selected_nodes()
+	if chosen.is_empty() or not chosen[0] is Terrain3D:
+		push_error("Select a Terrain3D node first.")
+		return
+	var terrain: Terrain3D = chosen[0]
+	var folder: String = get_script().resource_path.get_base_dir() + "/"
+	var layout: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(folder + "terrain.json"))
+
+	for index in layout.layers.size():
+		var layer: Dictionary = layout.layers[index]
+		var asset := Terrain3DTextureAsset.new()
+		asset.name = layer.name
+		asset.albedo_texture = load(folder + layer.textures + "_albedo_height.png")
+		asset.normal_texture = load(folder + layer.textures + "_normal_roughness.png")
+		asset.albedo_color = Color(layer.tint)
+		asset.uv_scale = layer.uv_scale
+		terrain.assets.set_texture(index, asset)
+
+	# Terrain3D lays images on whole regions, so the north-west corner goes to the origin.
+	var images: Array[Image] = [
+		Image.load_from_file(folder + "height.exr"), Image.load_from_file(folder + "control.exr"), null
+	]
+	terrain.vertex_spacing = layout.vertex_spacing
+	terrain.data.import_images(images, Vector3.ZERO, 0.0, 1.0)
+	terrain.data.save_directory(terrain.data_directory)

@@ -198,7 +198,7 @@ private slots:
         CHECK_CONTAINS(failure(2, {"new", m_project, "--flat", "100"}), "--flat");
         CHECK_CONTAINS(failure(2, {"new", m_mesh, "--sample"}), ".imprint");
         CHECK_CONTAINS(failure(2, {"new", m_project, "--terrain", m_mesh, "--up", "x"}), "up");
-        CHECK_CONTAINS(failure(2, {"export", m_project, "--out", "x"}), "--target");
+        CHECK_CONTAINS(failure(2, {"export", m_project, "--out", "x", "--target", "source"}), "godot");
         CHECK_CONTAINS(failure(2, {"bench", "nothing"}), "import");
     }
 

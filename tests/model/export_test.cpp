@@ -101,7 +101,7 @@ private slots:
         }
         QCOMPARE(qGray(QImage(toQString(out / "weight_5_雪.png")).pixel(126, 0)), 255);
         QCOMPARE(qGray(QImage(toQString(out / "weight_0_clay_1.png")).pixel(126, 126)), 255);
-        const Json row = parseJson(contentsOf(out / "DT_ImprintGround.json"))[4];
+        const Json row = Json::parse(contentsOf(out / "DT_ImprintGround.json"))[4];
         QCOMPARE(textAt(row, "Label"), "=1+1");
         CHECK_NEAR(std::pow(row["DecayPerFrame"].get<double>(), 60 * project.ground.halfLife), 0.5, 1e-6);
     }

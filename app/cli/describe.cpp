@@ -66,7 +66,7 @@ Report describeBrush(const Path& path)
 
 Report describePreset(const Path& path)
 {
-    Report report{presetToJson(readJsonFile(path, presetFromJson))};
+    Report report{presetToJson(findPreset(toText(path)))};
     for (const auto& [key, value] : dottedValues(report.json, {"format", "version"})) {
         report.lines.push_back(
             fmt::format("{} = {} {}", key, formatValue(value), findParam(settingsParams(), key).spec.unit));

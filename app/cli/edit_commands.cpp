@@ -4,6 +4,7 @@
 #include "model/core/text.h"
 #include "model/project/land.h"
 #include "model/project/preset.h"
+#include "model/project/preset_link.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
 #include "model/scenario/scenario.h"
@@ -78,6 +79,8 @@ Report runPreset(Invocation& call)
 {
     if (call.has("--load")) {
         editProject(call, [&](Project& project) { findPreset(call.text("--load")).applyTo(project); });
+    } else if (call.has("--link")) {
+        editProject(call, [&](Project& project) { linkPreset(project, call.path("--link")); });
     } else {
         const Project project = loadProject(call.path("PROJECT"));
         call.timed([&] { savePreset(call.path("--save"), {project.ground, project.water}); });
@@ -139,9 +142,10 @@ Command presetCommand()
             "Loads a preset into a project, or saves the project's ground and water as one.",
             {projectArgument(),
              {"--load", "NAME|FILE", "A built-in preset or a file."},
+             {"--link", "FILE", "A shared preset, which the project follows from now on."},
              {"--save", "FILE", "Where to write it."}},
             runPreset,
-            {"--load", "--save"}};
+            {"--load", "--link", "--save"}};
 }
 
 } // namespace imprint

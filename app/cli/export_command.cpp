@@ -70,7 +70,8 @@ ExportResult exportOne(Invocation& call, const std::string& name, const ExportRe
 {
     const std::vector<std::string> assignments = assignmentsOf(call);
     const ExportStamp stamp(toPath(name), request.folder,
-                            request.name + commaList(assignments) + commaList(request.only));
+                            toText(std::filesystem::absolute(toPath(name))) + commaList(assignments) +
+                                commaList(request.only));
     const auto namesAFile = [](const std::string& assignment) {
         std::error_code ignored;
         return std::filesystem::exists(toPath(assignment.substr(assignment.find('=') + 1)), ignored);
@@ -79,25 +80,37 @@ ExportResult exportOne(Invocation& call, const std::string& name, const ExportRe
         return {*files};
     }
     Project project = loadProject(toPath(name));
-    const ExportResult result = withSubject(name, [&] {
+    ExportResult result = withSubject(name, [&] {
         applyAssignments(project, assignments);
         return call.timed([&] { return exportProject(project, request, progress); });
     });
+    std::vector<std::string> sources;
+    for (const PresetLink& link : project.presetLinks) {
+        std::ranges::transform(link.sources, std::back_inserter(sources),
+                               [](const Path& file) { return toText(file); });
+        if (!link.problem.empty()) {
+            fmt::print(stderr, "{}: {}\n", name, link.problem);
+        }
+    }
     if (!request.isDryRun) {
-        stamp.record(result.files);
+        stamp.record(result.files, sources);
     }
     return result;
+}
+
+Path folderFor(const Invocation& call, const std::string& project)
+{
+    return call.list("PROJECT").size() > 1 || namesAFolder(call) ? call.path("--out") / toPath(project).stem()
+                                                                 : call.path("--out");
 }
 
 Report exportAll(Invocation& call, const std::vector<std::string>& projects)
 {
     Report report{{{"files", Json::array()}, {"changed", Json::array()}}};
-    const bool hasFolders = call.list("PROJECT").size() > 1 || namesAFolder(call);
     const double share = 1.0 / static_cast<double>(projects.size());
     for (double done = 0; const std::string& name : projects) {
-        const Path stem = toPath(name).stem();
-        const ExportRequest request{hasFolders ? call.path("--out") / stem : call.path("--out"),
-                                    call.words("--only"), toText(stem), call.has("--dry-run")};
+        const ExportRequest request{folderFor(call, name), call.words("--only"), toText(toPath(name).stem()),
+                                    call.has("--dry-run")};
         try {
             const ExportResult result =
                 exportOne(call, name, request, call.progress().slice(done, done + share));
@@ -117,7 +130,7 @@ Report exportAll(Invocation& call, const std::vector<std::string>& projects)
     return report;
 }
 
-/// Exports each project now, and again whenever it is saved.
+/// Exports each project now, and again whenever it or a linked preset is saved.
 [[noreturn]] void watch(Invocation& call)
 {
     for (std::map<std::string, std::string> seen;;
@@ -125,7 +138,7 @@ Report exportAll(Invocation& call, const std::vector<std::string>& projects)
         std::vector<std::string> projects = projectsOf(call);
         checkStemsDiffer(projects);
         std::erase_if(projects, [&](const std::string& name) {
-            const std::string signature = signatureOf(toPath(name));
+            const std::string signature = signatureOfInputs(toPath(name), folderFor(call, name));
             return std::exchange(seen[name], signature) == signature;
         });
         if (projects.empty()) {

@@ -5,6 +5,8 @@
 
 namespace imprint {
 
+namespace {
+
 std::string signatureOf(const Path& file)
 {
     std::error_code missing;
@@ -12,40 +14,73 @@ std::string signatureOf(const Path& file)
                        std::filesystem::last_write_time(file, missing).time_since_epoch().count());
 }
 
+std::string signatureOfAll(const Path& folder, const std::vector<std::string>& files)
+{
+    std::string all;
+    for (const std::string& file : files) {
+        all += signatureOf(folder / toPath(file)) + "\n";
+    }
+    return sha256(all);
+}
+
+Path stampFileOf(const Path& folder)
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)) / "Imprint" /
+           "exports" / sha256(toText(std::filesystem::absolute(folder)));
+}
+
+std::vector<std::string> namesAt(const Json& stamp, const char* key)
+{
+    return listAt(stamp, key).get<std::vector<std::string>>();
+}
+
+} // namespace
+
+std::string signatureOfInputs(const Path& project, const Path& folder)
+{
+    try {
+        return signatureOf(project) + readJsonFile(stampFileOf(folder), [](const Json& stamp) {
+                   return signatureOfAll({}, namesAt(stamp, "sources"));
+               });
+    } catch (const Error&) {
+        return signatureOf(project) + signatureOfAll({}, {});
+    }
+}
+
 ExportStamp::ExportStamp(const Path& project, const Path& folder, const std::string& settings)
     : m_folder(folder),
-      m_file(toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)) / "Imprint" /
-             "exports" / sha256(toText(std::filesystem::absolute(folder)))),
+      m_file(stampFileOf(folder)),
       m_inputs(withSubject(toText(project), [&] { return sha256(MappedFile(project).bytes()); }) +
                sha256(settings) + signatureOf(toPath(QCoreApplication::applicationFilePath())))
 {
 }
 
-Json ExportStamp::stateOf(const std::vector<std::string>& files) const
+Json ExportStamp::stateOf(const std::vector<std::string>& files,
+                          const std::vector<std::string>& sources) const
 {
-    std::string outputs;
-    for (const std::string& file : files) {
-        outputs += signatureOf(m_folder / toPath(file)) + "\n";
-    }
-    return {{"inputs", m_inputs}, {"files", files}, {"outputs", sha256(outputs)}};
+    return {{"inputs", m_inputs + signatureOfAll({}, sources)},
+            {"sources", sources},
+            {"files", files},
+            {"outputs", signatureOfAll(m_folder, files)}};
 }
 
 std::optional<std::vector<std::string>> ExportStamp::upToDateFiles() const
 {
     try {
         return readJsonFile(m_file, [this](const Json& stamp) {
-            auto files = listAt(stamp, "files").get<std::vector<std::string>>();
-            return stamp == stateOf(files) ? std::optional(std::move(files)) : std::nullopt;
+            std::vector<std::string> files = namesAt(stamp, "files");
+            return stamp == stateOf(files, namesAt(stamp, "sources")) ? std::optional(std::move(files))
+                                                                      : std::nullopt;
         });
     } catch (const Error&) {
         return std::nullopt;
     }
 }
 
-void ExportStamp::record(const std::vector<std::string>& files) const
+void ExportStamp::record(const std::vector<std::string>& files, const std::vector<std::string>& sources) const
 {
     try {
-        writeFile(m_file, formatJson(stateOf(files)));
+        writeFile(m_file, formatJson(stateOf(files, sources)));
     } catch (const Error&) {
         return; // the next export will just take longer
     }

@@ -13,18 +13,18 @@ public:
 
     /// The files of the last export, if neither they nor what they came from have changed since.
     std::optional<std::vector<std::string>> upToDateFiles() const;
-    /// Does nothing if the cache cannot be written.
-    void record(const std::vector<std::string>& files) const;
+    /// `sources` are the other files that it read. Does nothing if the cache cannot be written.
+    void record(const std::vector<std::string>& files, const std::vector<std::string>& sources) const;
 
 private:
-    Json stateOf(const std::vector<std::string>& files) const;
+    Json stateOf(const std::vector<std::string>& files, const std::vector<std::string>& sources) const;
 
     Path m_folder;
     Path m_file;
     std::string m_inputs;
 };
 
-/// A file's size and time, as text; for one that is missing, the same whenever it is.
-std::string signatureOf(const Path& file);
+/// Of a project and the presets that its last export to `folder` read.
+std::string signatureOfInputs(const Path& project, const Path& folder);
 
 } // namespace imprint

@@ -75,7 +75,13 @@ void Workspace::open(const Path& file)
 {
     if (extensionOf(file) == projectExtension) {
         const auto load = [file](const Progress& progress) { return loadProject(file, progress); };
-        replace(tr("Opening %1").arg(nameOf(file)), load, file, true);
+        replace(tr("Opening %1").arg(nameOf(file)), load, file, true, [this] {
+            for (const PresetLink& link : m_document.project().presetLinks) {
+                if (!link.problem.empty()) {
+                    emit notice(QString::fromStdString(link.problem));
+                }
+            }
+        });
     } else {
         const auto import = [file](const Progress& progress) {
             return newProject(importTerrain(file, {}, progress));

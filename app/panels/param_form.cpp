@@ -1,5 +1,6 @@
 #include "app/panels/param_form.h"
 
+#include <QAction>
 #include <QFormLayout>
 #include <QLabel>
 #include <QToolTip>
@@ -24,7 +25,7 @@ QLabel* formLabel(const QString& text)
 }
 
 ParamForm::ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write)
-    : m_read(std::move(read)), m_write(std::move(write)), m_layout(new QFormLayout(this))
+    : m_specs(specs), m_read(std::move(read)), m_write(std::move(write)), m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
@@ -40,6 +41,18 @@ ParamForm::ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write
         m_fields[spec.key] = field;
     }
     refresh();
+}
+
+void ParamForm::offerReset(const Read& usual)
+{
+    for (const ParamSpec& spec : m_specs) {
+        QWidget* label = m_layout->labelForField(m_fields.at(spec.key));
+        label->setContextMenuPolicy(Qt::ActionsContextMenu);
+        label
+            ->addAction(tr("Reset"), this,
+                        [this, spec, usual] { write(spec, usual(spec.key), EditPhase::Done); })
+            ->setObjectName(QString::fromStdString("reset " + spec.key));
+    }
 }
 
 void ParamForm::refresh()

@@ -20,6 +20,9 @@ public:
 
     ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write);
 
+    /// Gives each label a context menu that puts back the value from `usual`.
+    void offerReset(const Read& usual);
+
     /// Reads every value again.
     void refresh();
 
@@ -31,6 +34,7 @@ public:
 private:
     void write(const ParamSpec& spec, const ParamValue& value, EditPhase phase);
 
+    std::vector<ParamSpec> m_specs;
     Read m_read;
     Write m_write;
     QFormLayout* m_layout;
@@ -58,6 +62,20 @@ ParamForm* valueForm(const ParamTable<Owner>& table, const std::type_identity_t<
 void editProject(Document& document, const QString& label, EditPhase phase,
                  const std::function<void(Project&)>& change);
 
+/// Those of the linked preset, or else the defaults.
+template <class Owner>
+Owner usualValues([[maybe_unused]] const Project& project)
+{
+    if constexpr (std::is_same_v<Owner, GroundMaterial> || std::is_same_v<Owner, WaterMaterial>) {
+        for (const PresetLink& link : project.presetLinks) {
+            if (const auto values = std::get<std::optional<Owner>>(std::tuple(link.ground, link.water))) {
+                return *values;
+            }
+        }
+    }
+    return {};
+}
+
 /// A form for the part of the project that `part` picks. A drag previews, and is one step of the history.
 template <class Owner, class Part>
 ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part part)
@@ -72,6 +90,9 @@ ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part 
                 document, ParamForm::tr("Change %1").arg(QString::fromStdString(spec.label)), phase,
                 [&](Project& project) { findParam(table, spec.key).set(std::invoke(part, project), value); });
         });
+    form->offerReset([=, &document](const std::string& key) {
+        return findParam(table, key).get(usualValues<Owner>(document.project()));
+    });
     QObject::connect(&document, &Document::changed, form, &ParamForm::refresh);
     return form;
 }

@@ -160,7 +160,9 @@ std::string pascalCase(std::string_view snakeCase)
 
 Json presetSchema()
 {
-    Json properties{{"format", {{"const", "imprint-preset"}}}, {"version", {{"const", 1}}}};
+    Json properties{{"format", {{"const", "imprint-preset"}}},
+                    {"version", {{"const", 1}}},
+                    {"inherits", {{"type", "string"}}}};
     describeKeys(properties, specsOf(groundParams()));
     describeKeys(properties, specsOf(waterParams()));
     return {{"$schema", "http://json-schema.org/draft-07/schema#"},

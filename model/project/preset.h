@@ -9,6 +9,7 @@ struct Preset {
     std::optional<GroundMaterial> ground;
     std::optional<WaterMaterial> water;
 
+    /// Also ends the links that its parts had.
     void applyTo(Project& project) const;
 
     bool operator==(const Preset&) const = default;
@@ -18,11 +19,13 @@ struct Preset {
 std::vector<std::string> groundPresets();
 std::vector<std::string> waterPresets();
 
-/// A built-in preset by name, or else a preset file, relative to `folder`.
-Preset findPreset(const std::string& nameOrFile, const Path& folder = {});
+/// A built-in preset by name, or else a preset file, relative to `folder`. Adds each file that it reads to
+/// `sources`.
+Preset findPreset(const std::string& nameOrFile, const Path& folder = {},
+                  std::vector<Path>* sources = nullptr);
 
-/// Within a part that the JSON has, keys that it leaves out take their defaults.
-Preset presetFromJson(const Json& json);
+/// Within a part that the JSON has, keys that it leaves out are as in `base`, or else take their defaults.
+Preset presetFromJson(const Json& json, const Preset& base = {});
 Json presetToJson(const Preset& preset);
 void savePreset(const Path& path, const Preset& preset);
 

@@ -12,6 +12,17 @@
 
 namespace imprint {
 
+/// A preset file that a project follows.
+struct PresetLink {
+    Path file;
+    std::optional<GroundMaterial> ground; // as they were last read
+    std::optional<WaterMaterial> water;
+    std::vector<Path> sources; // with the files that it inherits from
+    std::string problem;       // why it could not be read this time
+
+    bool operator==(const PresetLink&) const = default;
+};
+
 /// Everything the user made. A copy shares all the large parts, so it is a cheap snapshot for undo or for
 /// another thread.
 struct Project {
@@ -19,6 +30,7 @@ struct Project {
     Splat splat; // over the same rectangle as the terrain
     GroundMaterial ground;
     WaterMaterial water;
+    std::vector<PresetLink> presetLinks;
     Waters waters;
     BrushDesign brush;                // the one in hand
     std::vector<BrushDesign> brushes; // kept with the project, each under a name of its own

@@ -2,6 +2,7 @@
 
 #include "model/brush/design_json.h"
 #include "model/project/archive_parts.h"
+#include "model/project/preset_link.h"
 #include "model/project/project_params.h"
 #include "model/project/splat_archive.h"
 #include "model/project/terrain_archive.h"
@@ -54,6 +55,7 @@ void saveProject(const Path& path, const Project& project, const Progress& progr
     }
     json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
     json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
+    json["preset_links"] = linksToJson(project.presetLinks, path.parent_path());
     json["waters"] = watersToJson(project.waters.list);
     json["flow"] = writeFlow(archive, project.waters.flow);
     archive.add(takeEntry,
@@ -86,6 +88,10 @@ Project loadProject(const Path& path, const Progress& progress)
         if (json.contains("waters")) {
             project.waters.list = watersFromJson(json);
             project.waters.flow = readFlow(archive, memberAt(json, "flow"));
+        }
+        if (json.contains("preset_links")) {
+            project.presetLinks = linksFromJson(json, path.parent_path());
+            refreshLinks(project);
         }
         project.take = takeFromJson(parseJson(archive.read(takeEntry)), attachments);
         return project;

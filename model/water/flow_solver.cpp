@@ -18,6 +18,17 @@ struct Cell {
     double outflow = 0;
 };
 
+/// Between two neighbours; 0 at a bank or a wall.
+double faceDepth(const WaterMap& map, const GridFrame& frame, const Raster<float>& depths, ivec2 at,
+                 ivec2 next)
+{
+    const float own = depths(at.x, at.y);
+    if (!frame.contains(frame.toWorld(next))) {
+        return map.hasWalls() ? 0 : own;
+    }
+    return map.at(frame.toWorld(next)).inset <= 0 ? own : std::min(own, depths.clamped(next.x, next.y));
+}
+
 std::vector<Cell> cellsOf(const WaterMap& map, const GridFrame& frame)
 {
     constexpr float slowest = 0.005F; // m/s
@@ -36,13 +47,8 @@ std::vector<Cell> cellsOf(const WaterMap& map, const GridFrame& frame)
     for (Cell& cell : cells) {
         for (std::size_t side = 0; side < sides.size(); ++side) {
             const ivec2 next = cell.at + sides[side];
-            const dvec2 beyond = frame.toWorld(next);
-            const bool isOpen = frame.contains(beyond) ? map.at(beyond).inset <= 0 : !map.hasWalls();
-            const int other = frame.contains(beyond) ? numbers.clamped(next.x, next.y) : -1;
-            const double own = depths(cell.at.x, cell.at.y);
-            const double depth =
-                isOpen ? own
-                       : (frame.contains(beyond) ? std::min<double>(own, depths.clamped(next.x, next.y)) : 0);
+            const int other = frame.contains(frame.toWorld(next)) ? numbers.clamped(next.x, next.y) : -1;
+            const double depth = faceDepth(map, frame, depths, cell.at, next);
             const double run = frame.cell()[side < 2 ? 0 : 1];
             cell.neighbours[side] = other < 0 ? static_cast<int>(cells.size()) : other;
             cell.conductance[side] = depth / (run * run);

@@ -29,6 +29,8 @@ private slots:
         QCOMPARE(project().ground.depth, 0.1);
         QCOMPARE(partOf<QLineEdit>("ground.depth")->text(), "0.1 m");
 
+        trigger("reset ground.half_life");
+        QCOMPARE(project().ground.halfLife, 20);
         type("ground.half_life", "0.05");
         QTRY_VERIFY_WITH_TIMEOUT(deepestPrint() < before / 100, patience);
     }

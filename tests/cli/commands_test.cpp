@@ -172,6 +172,34 @@ private slots:
         watcher.waitForFinished();
     }
 
+    void aLinkedPresetReachesExportsButNotOverrides()
+    {
+        const auto writePreset = [&](const char* name, const std::string& members) {
+            return m_scratch.write(name, R"({"format": "imprint-preset", "version": 1, )" + members + "}");
+        };
+        writePreset("team/base.json", R"("inherits": "dry-sand", "ground": {"half_life": 5, "depth": 0.3})");
+        const Path shared =
+            writePreset("team/shared.json", R"("inherits": "base.json", "ground": {"wetness": 0.5})");
+        succeed({"new", m_scratch / "team/a.imprint", "--flat", "9x9", "--resolution", "5"});
+        succeed({"preset", m_scratch / "team/a.imprint", "--link", shared});
+        succeed({"set", m_scratch / "team/a.imprint", "ground.depth=0.7"});
+        std::filesystem::rename(m_scratch / "team", m_scratch / "moved");
+        const auto exported = [&] {
+            const Outcome outcome = runImprint(
+                {"export", m_scratch / "moved/a.imprint", "--out", m_scratch / "linked", "--only", "preset"});
+            const Json ground = parseJson(contentsOf(m_scratch / "linked/ground_preset.json"))["ground"];
+            return QString("%1 %2 %3")
+                .arg(ground["half_life"].get<double>())
+                .arg(ground["depth"].get<double>())
+                .arg(outcome.error);
+        };
+        QCOMPARE(exported(), "5 0.7 ");
+        writePreset("moved/base.json", R"("ground": {"half_life": 66, "depth": 0.4})");
+        QCOMPARE(exported(), "66 0.7 ");
+        writePreset("moved/base.json", R"("inherits": "shared.json")");
+        CHECK_CONTAINS(exported(), "in a circle");
+    }
+
     void oneBadProjectDoesNotStopTheRest()
     {
         const Path bad = m_scratch.write("bad.imprint", "junk");

@@ -98,8 +98,9 @@ Figures benchExport(const Path& scratch)
 {
     const Project project = sampleProject(4097);
     const auto time = [&](const char* part) {
-        return bestMilliseconds(3,
-                                [&] { exportProject(project, {.folder = scratch / part, .only = {part}}); });
+        int run = 0; // a new folder each time, since files that are there already are not written
+        return bestMilliseconds(
+            3, [&] { exportProject(project, {.folder = scratch / std::to_string(++run), .only = {part}}); });
     };
     return {{"height_4097_ms", time("height")}, {"six_layers_4097_ms", time("splat")}};
 }

@@ -112,7 +112,7 @@ public:
         addTool(ToolKind::Actors, "actors", tr("&Actors"), tr("P"));
         addTool(ToolKind::Paint, "paint", tr("&Paint"), tr("B"));
         addTool(ToolKind::Erase, "erase", tr("&Erase"), tr("E"));
-        addTool(ToolKind::Paths, "paths", tr("Pat&hs"), tr("L"));
+        addTool(ToolKind::Paths, "paths", tr("Pat&hs"), tr("H"));
         addTool(ToolKind::Sculpt, "sculpt", tr("Sc&ulpt"), tr("U"));
         menu.addSeparator();
         addTool(ToolKind::Ripples, "ripples", tr("&Ripples"), tr("R"));
@@ -183,8 +183,8 @@ private:
         };
         addStep("softer", tr("Softer"), tr("{"), &PaintBrush::hardness, -0.25);
         addStep("harder", tr("Harder"), tr("}"), &PaintBrush::hardness, 0.25);
-        addStep("weaker", tr("Weaker"), tr(","), &PaintBrush::strength, -0.1);
-        addStep("stronger", tr("Stronger"), tr("."), &PaintBrush::strength, 0.1);
+        addStep("weaker", tr("Weaker"), tr("-"), &PaintBrush::strength, -0.1);
+        addStep("stronger", tr("Stronger"), tr("="), &PaintBrush::strength, 0.1);
         add(menu, "pick", tr("P&ick Layer"), tr("I"), [&toolbox, &input = m_targets.input] {
             if (const std::optional<dvec2> ground = input.lastGround()) {
                 toolbox.pickLayer(*ground);

@@ -13,7 +13,10 @@ void writeHeights(ExportJob& job)
 {
     using Extra = ExportSettings::ExtraHeights;
     const auto asPng = [](const auto& image) { return encodePng(image); };
-    job.addTiles("height", ".exr", job.heights(), Content::Data,
+    const Raster<float>& own = job.project.terrain->field.heights;
+    const Raster<float> resampled =
+        job.wholeSizeOf(job.heightSize()) == own.size() ? Raster<float>() : job.heights();
+    job.addTiles("height", ".exr", resampled.empty() ? own : resampled, Content::Data,
                  [](const Raster<float>& tile) { return encodeExr(tile); });
     job.addTiles("holes", ".png", job.solid(), Content::Data, asPng);
     if (job.project.exporting.extraHeights == Extra::Png) {

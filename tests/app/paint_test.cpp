@@ -40,6 +40,17 @@ private slots:
     void init() { openEditor(); }
     void cleanup() { closeEditor(); }
 
+    void noTwoActionsShareAKey()
+    {
+        QSet<QKeySequence> taken;
+        for (const QAction* action : m_window->findChildren<QAction*>()) {
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                taken.insert(key);
+            }
+        }
+    }
+
     void aPenPaintsByPressureAndErasesWithItsOtherEnd()
     {
         using End = QPointingDevice::PointerType;

@@ -70,8 +70,12 @@ def compare_splat(folder):
     imprint("splat", project, "--rules", write_json(folder / "rules.json", {"layers": [
         {"name": "grass"}, {"name": "sand", "height": {"max": 36, "blend": 12}},
         {"name": "snow", "height": {"min": 84, "blend": 12}}, {"name": "rock", "slope": {"min": 35, "blend": 10}}]}))
-    report("4097² rule splatmap, project to PNG / GDAL",
-           lambda: whole_process("export", project, "--target", "generic", "--out", folder / "out", "--only", "splat"),
+
+    def ours():
+        out = tempfile.mkdtemp(dir=folder)  # a new one, or the export would be skipped as up to date
+        return whole_process("export", project, "--target", "generic", "--out", out, "--only", "splat")
+
+    report("4097² rule splatmap, project to PNG / GDAL", ours,
            lambda: python_peer("gdal_splat.py", folder / "heights.png", folder / "gdal")["seconds"])
 
 

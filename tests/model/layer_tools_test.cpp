@@ -60,6 +60,48 @@ class LayerToolsTest : public QObject {
         project.splat = withChannels(project.splat, readSplatChannels(files, project.splat));
     }
 
+    void editAtRandom(Project& project, std::mt19937& random)
+    {
+        const auto within = [&](double most) { return std::uniform_real_distribution(0.0, most)(random); };
+        const auto noisyMap = [&] {
+            Raster<Rgba8> map(ivec2(2 + random() % 90, 2 + random() % 90));
+            std::ranges::generate(map.values(), [&] {
+                return Rgba8(random(), random() % 3, random(), random()) *
+                       static_cast<std::uint8_t>(random() % 2);
+            });
+            return map;
+        };
+        std::vector<Layer>& layers = project.splat.layers;
+        const std::size_t index = random() % layers.size();
+        const dvec2 at(within(128) - 64, within(128) - 64);
+        switch (random() % 10) {
+        case 0:
+            return import(project, {noisyMap(), noisyMap()});
+        case 1:
+            project = withSplatResolution(project, 20 + static_cast<int>(random() % 150));
+            return;
+        case 2:
+            layers[index].*(random() % 2 == 0 ? &Layer::hidden : &Layer::locked) = random() % 2 == 0;
+            return std::swap(layers[index], layers[random() % layers.size()]);
+        case 3:
+            std::erase_if(layers, [name = layers.size() > 2 ? layers[index].name : ""](const Layer& layer) {
+                return layer.name == name;
+            });
+            return;
+        case 4:
+            layers[index].paths = LayerPaths({{{at, -at}, 9, 5}});
+            return;
+        default:
+            return stroke(project, random() % 6 == 0 ? std::nullopt : std::optional(index),
+                          {.radius = 1 + within(40),
+                           .strength = within(1),
+                           .mode = static_cast<PaintMode>(random() % 4),
+                           .jitter = 1,
+                           .maskLayer = random() % 2 == 0 ? "" : layers[0].name},
+                          {at, at / 2.0});
+        }
+    }
+
 private slots:
     void aspectPassesThroughNorth()
     {
@@ -97,8 +139,9 @@ private slots:
         double mean = 0;
         for (int index = 0; index < 128 * 128; ++index) {
             const int x = index % 128;
-            QVERIFY(std::abs(map(x, index / 128).g - map(x + 1, index / 128).g) < 100);
-            mean += map(x, index / 128).g / 255.0 / 128 / 128;
+            const int y = index / 128;
+            QVERIFY(std::abs(map(x, y).g - map(x + 1, y).g) < 100);
+            mean += map(x, y).g / 255.0 / 128 / 128;
         }
         CHECK_NEAR(mean, 0.5, 0.1);
         project.splat.layers[1].rule.noiseSeed = 2;
@@ -154,47 +197,9 @@ private slots:
     void weightsSumTo255AfterAnyMixOfEdits()
     {
         std::mt19937 random(6);
-        const auto within = [&](double most) { return std::uniform_real_distribution(0.0, most)(random); };
-        const auto noisyMap = [&] {
-            Raster<Rgba8> map(ivec2(2 + random() % 90, 2 + random() % 90));
-            std::ranges::generate(map.values(), [&] {
-                return Rgba8(random(), random() % 3, random(), random()) *
-                       static_cast<std::uint8_t>(random() % 2);
-            });
-            return map;
-        };
         Project project = projectOn(hills, Rule{.slope = {10, 30, 8}, .noise = {0.4, {}, 0.2}}, 5);
         for (int edit = 0; edit < 150; ++edit) {
-            std::vector<Layer>& layers = project.splat.layers;
-            const std::size_t index = random() % layers.size();
-            const dvec2 at(within(128) - 64, within(128) - 64);
-            errorOf([&] { // such as painting a locked layer
-                switch (random() % 10) {
-                case 0:
-                    return import(project, {noisyMap(), noisyMap()});
-                case 1:
-                    project = withSplatResolution(project, 20 + static_cast<int>(random() % 150));
-                    return;
-                case 2:
-                    layers[index].*(random() % 2 == 0 ? &Layer::hidden : &Layer::locked) = random() % 2 == 0;
-                    return std::swap(layers[index], layers[random() % layers.size()]);
-                case 3:
-                    std::erase_if(layers, [name = layers.size() > 2 ? layers[index].name : ""](
-                                              const Layer& layer) { return layer.name == name; });
-                    return;
-                case 4:
-                    layers[index].paths = LayerPaths({{{at, -at}, 9, 5}});
-                    return;
-                default:
-                    return stroke(project, random() % 6 == 0 ? std::nullopt : std::optional(index),
-                                  {.radius = 1 + within(40),
-                                   .strength = within(1),
-                                   .mode = static_cast<PaintMode>(random() % 4),
-                                   .jitter = 1,
-                                   .maskLayer = random() % 2 == 0 ? "" : layers[0].name},
-                                  {at, at / 2.0});
-                }
-            });
+            errorOf([&] { editAtRandom(project, random); }); // such as for painting a locked layer
             const std::vector<Raster<Rgba8>> maps = splatmapsOf(project);
             for (int texel = 0; texel < std::ssize(maps[0].values()); ++texel) {
                 glm::ivec4 sum(0);

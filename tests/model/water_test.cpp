@@ -76,7 +76,8 @@ private slots:
 
         const Scratch scratch;
         const Raster<Rgb8> picture = flowMapOf(project.terrain, project.waters, {});
-        CHECK_NEAR(picture(picture.width() * 7 / 10, picture.height() / 4).g, 128 + 127 * 2 / 3.0, 3);
+        const Rgb8 painted = picture(picture.width() * 7 / 10, picture.height() / 4);
+        CHECK_NEAR(painted.g, 128 + 127 * 2 / 3.0, 3);
         const FlowPaint imported =
             importFlowMap(scratch.write("flow.png", encodePng(picture)), project.terrain->field.frame, {});
         CHECK_NEAR(glm::distance(imported.at({20, -25}, vec2(0)), north), 0, 0.03);

@@ -76,8 +76,6 @@ std::vector<vec3> responsesOf(const Project& project)
     return responses;
 }
 
-constexpr auto asPng = [](const auto& image) { return encodePng(image); };
-
 } // namespace
 
 std::string splatStem(std::size_t map)
@@ -113,7 +111,7 @@ void writeMeshSplatmaps(ExportJob& job)
 std::string layerStem(const ExportJob& job, std::size_t index)
 {
     QString name = QString::fromStdString(safeFileName(job.project.splat.layers[index].name));
-    if (&job.writer == &unrealWriter()) {
+    if (job.project.exporting.target == Target::Unreal) {
         name.replace(QRegularExpression("([xyuvXYUV])(\\d)"), "\\1_\\2");
     }
     return fmt::format("{}_{}", index, name.toStdString());
@@ -193,7 +191,7 @@ void writeWaterMaps(ExportJob& job)
             Content::Data);
     if (project.waters.flows()) {
         // Godot's V runs down the image too, though its normal maps have green up.
-        const bool isSouth = job.writer.greenIsDown || &job.writer == &godotWriter();
+        const bool isSouth = job.writer.greenIsDown || project.exporting.target == Target::Godot;
         job.add("flow.png",
                 encodePng(
                     flowMapOf(project.terrain, project.waters,

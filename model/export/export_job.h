@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/export/export_folder.h"
+#include "model/io/png_writer.h"
 #include "model/project/land.h"
 #include "model/splat/weights.h"
 
@@ -87,6 +88,9 @@ public:
 private:
     ExportFolder& m_folder;
 };
+
+/// For addTiles(), which cannot choose among encodePng()'s overloads.
+inline constexpr auto asPng = [](const auto& image) { return encodePng(image); };
 
 /// Little-endian, in row order.
 Bytes encodeRaw(const Raster<std::uint16_t>& values);

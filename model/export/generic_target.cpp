@@ -12,7 +12,6 @@ namespace {
 void writeHeights(ExportJob& job)
 {
     using Extra = ExportSettings::ExtraHeights;
-    const auto asPng = [](const auto& image) { return encodePng(image); };
     const Raster<float>& own = job.project.terrain->field.heights;
     const Raster<float> resampled =
         job.wholeSizeOf(job.heightSize()) == own.size() ? Raster<float>() : job.heights();

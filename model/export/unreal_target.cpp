@@ -5,8 +5,6 @@
 namespace imprint {
 namespace {
 
-constexpr auto asPng = [](const auto& image) { return encodePng(image); };
-
 ivec2 heightSize(const GridFrame& wanted)
 {
     return ivec2(sizeFor(wanted.longerSide(), {127, 253, 505, 1009, 2017, 4033, 8129}));

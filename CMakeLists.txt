@@ -27,6 +27,7 @@ else()
 endif()
 
 add_subdirectory(model)
+add_subdirectory(shaders)
 add_subdirectory(renderer)
 add_subdirectory(app)
 

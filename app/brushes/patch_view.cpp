@@ -6,7 +6,7 @@ namespace imprint {
 
 PatchView::PatchView(WindowVulkan& vulkan, BrushSession& session)
     : m_document(testPatchOf({}, {})),
-      m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), m_document, m_transport)),
+      m_viewport(new ViewportWindow(vulkan, m_document, m_transport)),
       m_container(createWindowContainer(m_viewport)),
       m_input(*m_viewport, m_document, m_toolbox)
 {

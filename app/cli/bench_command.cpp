@@ -245,8 +245,11 @@ Figures benchRender(const Path& /*scratch*/)
     for (const auto& [name, scope] :
          {std::pair("draft", WeightUpdate::Scope::Draft), {"refined", WeightUpdate::Scope::Whole}}) {
         figures.emplace_back(
-            fmt::format("rule_change_8192_{}_ms", name),
-            bestMilliseconds(2, [&, wanted = scope] { prepareScene(before, after, {}, wanted); }));
+            fmt::format("rule_change_8192_{}_ms", name), bestMilliseconds(2, [&, wanted = scope] {
+                for (std::optional band = 0; band;) {
+                    band = prepareScene(before, after, {}, {wanted, *band})->weights.nextBand;
+                }
+            }));
     }
     return figures;
 }

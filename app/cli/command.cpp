@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "model/core/text.h"
+#include "model/project/project_file.h"
+#include "model/project/project_lock.h"
 
 #include <QStringList>
 
@@ -66,6 +68,14 @@ std::optional<dvec2> Invocation::pair(const std::string& name, char separator, P
     }
     return dvec2{checkedNumber(name, both.substr(0, split), range, ParamKind::Number),
                  checkedNumber(name, both.substr(split + 1), range, ParamKind::Number)};
+}
+
+void editProject(Invocation& call, const std::function<void(Project&)>& edit)
+{
+    const ProjectLock lock(call.path("PROJECT"));
+    Project project = loadProject(call.path("PROJECT"), call.progress().slice(0, 0.1));
+    call.timed([&] { edit(project); });
+    saveProject(call.path("PROJECT"), project, call.progress().slice(0.9, 1));
 }
 
 Option projectArgument()

@@ -8,6 +8,8 @@
 
 namespace imprint {
 
+struct Project;
+
 /// A command line that makes no sense, as opposed to bad input. Exits with 2.
 class UsageError : public Error {
 public:
@@ -62,6 +64,7 @@ public:
         return work();
     }
     double seconds() const { return m_seconds; }
+    void addSeconds(double seconds) { m_seconds += seconds; }
 
 private:
     Arguments m_arguments;
@@ -92,6 +95,9 @@ struct Command {
     Report (*run)(Invocation&) = nullptr;
     std::vector<std::string> exactlyOneOf;
 };
+
+/// Loads PROJECT, edits it and saves it, while no other Imprint can.
+void editProject(Invocation& call, const std::function<void(Project&)>& edit);
 
 Option projectArgument();
 Option setOption();

@@ -9,6 +9,7 @@
 #include "model/project/staging.h"
 #include "model/project/test_patch.h"
 #include "model/scenario/body_log.h"
+#include "renderer/scene/offline.h"
 #include "renderer/scene/scene_renderer.h"
 #include "renderer/simulation/ground_capture.h"
 #include "renderer/simulation/hillshade.h"
@@ -129,21 +130,20 @@ Report runRender(Invocation& call)
     const double time = call.number("--time", {0, limits::seconds}).value_or(scenario.take.duration);
     const Project project = withOverrides(saved, scenario, call);
 
-    const HeadlessDevice headless;
-    Gpu gpu(headless.device());
-    Simulation simulation(gpu, project);
-    SceneRenderer scene(gpu, simulation);
-    const Raster<Rgba8> picture = call.timed([&] {
-        scene.apply(prepareScene({}, project, call.progress().slice(0, 0.4)));
-        simulation.play(time, 1, call.progress().slice(0.4, 0.8));
-        scene.draw(Camera::at(project.viewpoint, project.terrain->field), size, Quality::Full);
-        return scene.readPicture();
-    });
-    writeFile(out, encodePng(picture));
+    OfflineRenderer renderer(project);
+    std::vector<Path> files{out};
+    if (const std::optional<double> rate = call.number("--frames", {0.01, 1000})) {
+        files = call.timed([&] { return renderer.writeFrames(out, time, *rate, size, call.progress()); });
+    } else {
+        writeFile(out,
+                  encodePng(call.timed([&] { return renderer.pictureAt(time, size, call.progress()); })));
+    }
 
     Report report;
-    reportDevice(report, headless.device(), simulation);
-    reportFiles(report, {}, {toText(out)});
+    reportDevice(report, renderer.device(), renderer.simulation());
+    for (const Path& file : files) {
+        reportFiles(report, {}, {toText(file)});
+    }
     return report;
 }
 
@@ -173,6 +173,7 @@ Command renderCommand()
              {"--scenario", "FILE", "Plays this in place of the project's take."},
              {"--brush", "NAME|FILE", "Shows this brush on a test patch of the project's ground instead."},
              {"--time", "T", "Seconds into it (its duration)."},
+             {"--frames", "FPS", "Writes FILE_0000.png and on, from the start until then."},
              setOption()},
             runRender};
 }

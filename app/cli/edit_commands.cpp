@@ -16,13 +16,6 @@
 namespace imprint {
 namespace {
 
-void editProject(Invocation& call, const std::function<void(Project&)>& edit)
-{
-    Project project = loadProject(call.path("PROJECT"), call.progress().slice(0, 0.1));
-    call.timed([&] { edit(project); });
-    saveProject(call.path("PROJECT"), project, call.progress().slice(0.9, 1));
-}
-
 Report runSet(Invocation& call)
 {
     editProject(call, [&](Project& project) { applyAssignments(project, call.list("ASSIGNMENTS")); });

@@ -4,10 +4,12 @@
 #include "model/export/export.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
+#include "renderer/scene/offline.h"
 
 #include <QDir>
 #include <QStringList>
 
+#include <atomic>
 #include <set>
 #include <thread>
 
@@ -104,24 +106,54 @@ Path folderFor(const Invocation& call, const std::string& project)
                                                                  : call.path("--out");
 }
 
+struct Outcome {
+    ExportResult result;
+    std::string failure;
+};
+
+/// Each project's export uses all cores for its maps, but not for its many small files, so a few run at once.
+std::vector<Outcome> exportInParallel(Invocation& call, const std::vector<std::string>& projects)
+{
+    constexpr std::size_t mostAtOnce = 4; // each holds a whole project
+    std::vector<Outcome> outcomes(projects.size());
+    std::vector<Invocation> calls(std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, mostAtOnce),
+                                  call);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](Invocation& own) {
+        const double share = 1.0 / static_cast<double>(projects.size());
+        for (std::size_t index = next++; index < projects.size(); index = next++) {
+            const std::string& name = projects[index];
+            const ExportRequest request{folderFor(own, name), own.words("--only"),
+                                        toText(toPath(name).stem()), own.has("--dry-run"), bakeTracks};
+            const double done = share * static_cast<double>(index);
+            try {
+                outcomes[index].result =
+                    exportOne(own, name, request, own.progress().slice(done, done + share));
+            } catch (const std::exception& failure) {
+                outcomes[index].failure = failure.what();
+            }
+        }
+    };
+    std::vector<std::jthread> threads;
+    std::ranges::transform(calls, std::back_inserter(threads),
+                           [&](Invocation& own) { return std::jthread(work, std::ref(own)); });
+    threads.clear();
+    call.addSeconds(std::ranges::max(calls, {}, &Invocation::seconds).seconds() - call.seconds());
+    return outcomes;
+}
+
 Report exportAll(Invocation& call, const std::vector<std::string>& projects)
 {
     Report report{{{"files", Json::array()}, {"changed", Json::array()}}};
-    const double share = 1.0 / static_cast<double>(projects.size());
-    for (double done = 0; const std::string& name : projects) {
-        const ExportRequest request{folderFor(call, name), call.words("--only"), toText(toPath(name).stem()),
-                                    call.has("--dry-run")};
-        try {
-            const ExportResult result =
-                exportOne(call, name, request, call.progress().slice(done, done + share));
-            reportFiles(report, request.folder, result.files);
-            for (const std::string& file : result.changed) {
-                report.json["changed"].push_back(toText(request.folder / toPath(file)));
-            }
-        } catch (const Error& failure) {
-            report.failures.emplace_back(failure.what());
+    for (std::size_t index = 0; const auto& [result, failure] : exportInParallel(call, projects)) {
+        const Path folder = folderFor(call, projects[index++]);
+        reportFiles(report, folder, result.files);
+        for (const std::string& file : result.changed) {
+            report.json["changed"].push_back(toText(folder / toPath(file)));
         }
-        done += share;
+        if (!failure.empty()) {
+            report.failures.push_back(failure);
+        }
     }
     if (call.has("--dry-run") || call.has("--watch")) {
         report.lines = report.json["changed"];
@@ -185,7 +217,8 @@ Command exportCommand()
          {"--target", "generic|unity|unreal|godot", "In place of the project's export.target."},
          {"--out", "DIR", "The folder.", Option::Takes::One, true},
          {"--only", "PART,...",
-          "Of height, splat, mesh-splat, textures, maps, water, brush, preset and setup.",
+          "Of height, splat, mesh-splat, textures, maps, packed, water, brush, preset, kernels, tracks and "
+          "setup.",
           Option::Takes::OneEachTime},
          {"--dry-run", "", "Lists the files that would change, and writes nothing.", Option::Takes::Nothing},
          {"--watch", "", "Exports again whenever a project is saved, until it is stopped.",

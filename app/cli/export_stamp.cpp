@@ -7,13 +7,6 @@ namespace imprint {
 
 namespace {
 
-std::string signatureOf(const Path& file)
-{
-    std::error_code missing;
-    return fmt::format("{} {}", std::filesystem::file_size(file, missing),
-                       std::filesystem::last_write_time(file, missing).time_since_epoch().count());
-}
-
 std::string signatureOfAll(const Path& folder, const std::vector<std::string>& files)
 {
     std::string all;

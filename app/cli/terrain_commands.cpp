@@ -96,18 +96,17 @@ Report runNew(Invocation& call)
 
 Report runTerrain(Invocation& call)
 {
-    Project project = loadProject(call.path("PROJECT"));
-    call.timed([&] {
+    Project result;
+    editProject(call, [&](Project& project) {
         const TerrainPtr terrain = importFile(call, call.path("FILE"));
         if (!call.has("--force") && hasWorkOutside(project, terrain->field.frame)) {
             throw Error("{}: some paint or sculpting lies outside this terrain and would be lost; pass "
                         "--force to go on",
                         call.text("FILE"));
         }
-        project = withTerrain(project, terrain, resolution(call, "--splat-resolution"));
+        result = project = withTerrain(project, terrain, resolution(call, "--splat-resolution"));
     });
-    saveProject(call.path("PROJECT"), project, call.progress().slice(0.7, 1));
-    return describe(project);
+    return describe(result);
 }
 
 } // namespace

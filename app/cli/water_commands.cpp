@@ -5,6 +5,7 @@
 #include "model/physics/body_tuning.h"
 #include "model/physics/float_points.h"
 #include "model/project/project_file.h"
+#include "model/project/project_lock.h"
 #include "model/project/project_params.h"
 #include "model/water/flow_map.h"
 #include "model/water/flow_solver.h"
@@ -28,6 +29,7 @@ Report runWater(Invocation& call)
         call.refuse({"--set"}, "flow maps; `imprint set` changes the project's keys");
     }
     const FlowEncoding encoding = withAssignments(flowEncodingParams(), {}, call);
+    const ProjectLock lock(call.path("PROJECT"));
     Project project = loadProject(call.path("PROJECT"));
     const Waters before = project.waters;
     call.timed([&] {

@@ -68,7 +68,8 @@ Owner usualValues([[maybe_unused]] const Project& project)
 {
     if constexpr (std::is_same_v<Owner, GroundMaterial> || std::is_same_v<Owner, WaterMaterial>) {
         for (const PresetLink& link : project.presetLinks) {
-            if (const auto values = std::get<std::optional<Owner>>(std::tuple(link.ground, link.water))) {
+            if (const auto values =
+                    std::get<std::optional<Owner>>(std::tuple(link.values.ground, link.values.water))) {
                 return *values;
             }
         }

@@ -18,7 +18,7 @@ QToolButton* linkButton(Workspace& workspace, bool isGround)
 {
     Document& document = workspace.document();
     const auto isOurs = [isGround](const PresetLink& link) {
-        return isGround ? link.ground.has_value() : link.water.has_value();
+        return isGround ? link.values.ground.has_value() : link.values.water.has_value();
     };
     QToolButton* button = Panel::iconButton("link", {}, [isOurs, &workspace, &document] {
         if (std::ranges::any_of(document.project().presetLinks, isOurs)) {

@@ -27,8 +27,7 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
       m_workspace(workspace),
       m_toolbox(workspace.document(), workspace.transport()),
       m_files(*this, workspace),
-      m_viewport(new ViewportWindow(vulkan.qtInstance(), vulkan.deviceIndex(), workspace.document(),
-                                    workspace.transport())),
+      m_viewport(new ViewportWindow(vulkan, workspace.document(), workspace.transport())),
       m_input(*m_viewport, workspace.document(), m_toolbox)
 {
     QWidget* container = QWidget::createWindowContainer(m_viewport);

@@ -2,7 +2,8 @@
 
 namespace imprint {
 
-SceneFeed::SceneFeed(const Document& document) : m_document(document)
+SceneFeed::SceneFeed(const Document& document, bool savesMemory)
+    : m_document(document), m_savesMemory(savesMemory)
 {
     connect(&document, &Document::changed, this, &SceneFeed::startIfNeeded);
     connect(&m_jobs, &JobQueue::failed, this, [this](const QString&, const QString& message) {
@@ -33,7 +34,8 @@ SceneUpdatePtr SceneFeed::take()
     SceneUpdatePtr update = std::move(m_ready);
     if (update) {
         m_delivered = update->project;
-        m_isDraft = update->weights.isDraft;
+        m_isDraft = update->weights.isDraft || update->weights.nextBand;
+        m_band = update->weights.nextBand.value_or(0);
         startIfNeeded();
     }
     return update;
@@ -51,11 +53,12 @@ void SceneFeed::startIfNeeded()
         return;
     }
     const bool drafts = (m_delivered && m_isDraft) || wantsDraft(m_delivered, project);
-    const Scope scope = isCurrent ? Scope::Whole : (drafts ? Scope::Draft : Scope::Changed);
+    const SceneRequest request{isCurrent ? Scope::Whole : (drafts ? Scope::Draft : Scope::Changed), m_band,
+                               m_savesMemory};
     m_isRefining = isCurrent;
-    m_jobs.run({}, [this, scope, generation = m_generation, before = m_delivered,
+    m_jobs.run({}, [this, request, generation = m_generation, before = m_delivered,
                     after = project](const Progress& progress) {
-        return [this, generation, update = prepareScene(before, after, progress, scope)] {
+        return [this, generation, update = prepareScene(before, after, progress, request)] {
             if (generation == m_generation) {
                 m_ready = update;
                 emit ready();

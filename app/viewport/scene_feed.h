@@ -12,7 +12,8 @@ class SceneFeed : public QObject {
     Q_OBJECT
 
 public:
-    explicit SceneFeed(const Document& document);
+    /// `savesMemory` is as in SceneRequest.
+    SceneFeed(const Document& document, bool savesMemory);
 
     /// Makes the next update a whole one, for a renderer that has nothing yet.
     void restart();
@@ -30,9 +31,11 @@ private:
     void startIfNeeded();
 
     const Document& m_document;
+    bool m_savesMemory;
     std::optional<Project> m_delivered; // the last that the renderer took
     SceneUpdatePtr m_ready;
     int m_generation = 0;
+    int m_band = 0;            // of whole weights, that is due next
     bool m_isDraft = false;    // what was delivered, which whole weights must follow
     bool m_isRefining = false; // the last job makes those; a further change cancels it
     JobQueue m_jobs;

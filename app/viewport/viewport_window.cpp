@@ -27,12 +27,11 @@ private:
     ViewportWindow& m_window;
 };
 
-ViewportWindow::ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document,
-                               Transport& transport)
-    : m_document(document), m_transport(transport), m_feed(document)
+ViewportWindow::ViewportWindow(WindowVulkan& vulkan, Document& document, Transport& transport)
+    : m_document(document), m_transport(transport), m_feed(document, vulkan.isSoftware())
 {
-    setVulkanInstance(&instance);
-    setPhysicalDeviceIndex(deviceIndex);
+    setVulkanInstance(&vulkan.qtInstance());
+    setPhysicalDeviceIndex(vulkan.deviceIndex());
     setPreferredColorFormats(
         {VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM}); // the picture is encoded already
     setFlags(PersistentResources);                             // or minimising would wipe the tracks

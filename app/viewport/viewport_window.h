@@ -2,6 +2,7 @@
 
 #include "app/viewport/live_preview.h"
 #include "app/viewport/scene_feed.h"
+#include "app/viewport/window_vulkan.h"
 
 #include <QTimer>
 #include <QVulkanWindow>
@@ -13,7 +14,7 @@ class ViewportWindow : public QVulkanWindow {
     Q_OBJECT
 
 public:
-    ViewportWindow(QVulkanInstance& instance, int deviceIndex, Document& document, Transport& transport);
+    ViewportWindow(WindowVulkan& vulkan, Document& document, Transport& transport);
     ~ViewportWindow() override;
 
     const Camera& camera() const { return m_camera; }

@@ -8,7 +8,7 @@ namespace imprint {
 
 WindowVulkan::WindowVulkan()
 {
-    m_qtInstance.setVkInstance(m_instance.handle());
+    m_qtInstance.setVkInstance(m_instance->handle());
     m_qtInstance.setFlags(QVulkanInstance::NoDebugOutputRedirect);
     if (!m_qtInstance.create()) {
         throw Error(
@@ -19,8 +19,8 @@ WindowVulkan::WindowVulkan()
 
 int WindowVulkan::deviceIndex() const
 {
-    const std::vector<vk::PhysicalDevice> devices = m_instance.handle().enumeratePhysicalDevices();
-    return static_cast<int>(std::ranges::find(devices, m_instance.bestDevice()) - devices.begin());
+    const std::vector<vk::PhysicalDevice> devices = m_instance->handle().enumeratePhysicalDevices();
+    return static_cast<int>(std::ranges::find(devices, m_instance->bestDevice()) - devices.begin());
 }
 
 } // namespace imprint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/gpu/instance.h"
+#include "renderer/gpu/device.h"
 
 #include <QVulkanInstance>
 
@@ -15,9 +15,10 @@ public:
 
     /// Of the best device, as QVulkanWindow counts them.
     int deviceIndex() const;
+    bool isSoftware() const { return Device{m_instance->bestDevice()}.isSoftware(); }
 
 private:
-    Instance m_instance;
+    std::shared_ptr<const Instance> m_instance = Instance::shared();
     QVulkanInstance m_qtInstance;
 };
 

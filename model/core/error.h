@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/translation.h"
+
 #include <fmt/core.h>
 
 #include <stdexcept>
@@ -12,7 +14,7 @@ class Error : public std::runtime_error {
 public:
     template <class... Args>
     explicit Error(fmt::format_string<Args...> format, Args&&... args)
-        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...))
+        : std::runtime_error(translated(format, std::forward<Args>(args)...))
     {
     }
 };

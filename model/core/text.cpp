@@ -1,5 +1,6 @@
 #include "model/core/text.h"
 
+#include <QByteArrayList>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -42,6 +43,17 @@ std::optional<double> parseNumber(std::string_view text)
         return std::nullopt;
     }
     return number;
+}
+
+std::vector<std::string> splitList(std::string_view text, char separator)
+{
+    std::vector<std::string> items;
+    for (const QByteArray& item : QByteArray(text.data(), std::ssize(text)).split(separator)) {
+        if (!item.trimmed().isEmpty()) {
+            items.push_back(item.trimmed().toStdString());
+        }
+    }
+    return items;
 }
 
 } // namespace imprint

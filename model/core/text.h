@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 /// "a, b, c"
 std::string commaList(const std::vector<std::string>& items);
 
+/// The items between separators, trimmed, without the empty ones.
+std::vector<std::string> splitList(std::string_view text, char separator = ',');
+
 /// A finite number with a decimal point, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -3,9 +3,12 @@
 #include "model/export/brush_files.h"
 #include "model/io/exr.h"
 #include "model/io/image_reader.h"
+#include "model/io/json_file.h"
 #include "model/io/png_writer.h"
+#include "model/io/tga.h"
 #include "model/physics/sinkage.h"
 #include "model/project/ground_response.h"
+#include "model/project/tier_budget.h"
 #include "model/splat/mesh_weights.h"
 #include "model/splat/surfaces.h"
 #include "model/water/flow_map.h"
@@ -64,11 +67,10 @@ Raster<Rgb8> blended(const ExportJob& job, ivec2 size, const std::vector<vec3>& 
 /// A boot's sinkage in mm, the soft layer's depth in cm, and 255 where it is hard.
 std::vector<vec3> responsesOf(const Project& project)
 {
-    const std::vector<GroundMaterial> materials = materialsOf(project);
+
     std::vector<vec3> responses;
     for (const Layer& layer : project.splat.layers) {
-        GroundMaterial ground = materials[static_cast<std::size_t>(layer.material)];
-        ground.depth = layer.depth.value_or(ground.depth);
+        const GroundMaterial ground = groundOf(project, layer);
         responses.push_back(layer.material == Material::Hard
                                 ? vec3(0, 0, 255)
                                 : vec3(1000 * referenceSinkage(ground), 100 * ground.depth, 0));
@@ -83,13 +85,27 @@ std::string splatStem(std::size_t map)
     return fmt::format("splat_{}", map);
 }
 
+const char* dataMapExtension(const ExportJob& job)
+{
+    const ExportSettings& settings = job.project.exporting;
+    return settings.target == Target::Generic && settings.mapFormat == ExportSettings::MapFormat::Tga
+               ? ".tga"
+               : ".png";
+}
+
+void addDataMap(ExportJob& job, const std::string& stem, const Raster<Rgba8>& map)
+{
+    const char* const extension = dataMapExtension(job);
+    job.addTiles(stem, extension, map, Content::Data, [&](const Raster<Rgba8>& tile) {
+        return std::string_view(extension) == ".tga" ? encodeTga(tile) : encodePng(tile);
+    });
+}
+
 void writeSplatmaps(ExportJob& job, ivec2 tileSize)
 {
     forEachSplatmap(
         topDownWeights(job.land, job.project.splat, job.wholeSizeOf(tileSize)),
-        [&](std::size_t index, const Raster<Rgba8>& map) {
-            job.addTiles(splatStem(index), ".png", map, Content::Data, asPng);
-        },
+        [&](std::size_t index, const Raster<Rgba8>& map) { addDataMap(job, splatStem(index), map); },
         job.progress);
 }
 
@@ -178,25 +194,23 @@ void writeWaterMaps(ExportJob& job)
         return;
     }
     const WaterMap water(project.terrain, project.waters);
-    const GridFrame frame = FlowPaint::over(project.terrain->field.frame).frame;
-    const auto spots = Raster<WaterSpot>::generate(
-        frame.size, [&](int x, int y) { return water.at(frame.toWorld({x, y})); });
-    job.add("water_level.exr",
-            encodeExr(Raster<float>::generate(
-                frame.size, [&](int x, int y) { return static_cast<float>(spots(x, y).level); })),
-            Content::Data);
-    job.add("water_depth.exr",
-            encodeExr(Raster<float>::generate(
-                frame.size, [&](int x, int y) { return static_cast<float>(spots(x, y).depth()); })),
-            Content::Data);
+    GridFrame frame = FlowPaint::over(project.terrain->field.frame).frame;
+    frame.size = job.wholeSizeOf(job.tileSizeOf(frame.size));
+    const auto addMap = [&](const char* stem, auto quantity) {
+        const auto valueAt = [&](int x, int y) {
+            return static_cast<float>(std::invoke(quantity, water.at(frame.toWorld({x, y}))));
+        };
+        job.addTiles(stem, ".exr", Raster<float>::generate(frame.size, valueAt), Content::Data, asExr);
+    };
+    addMap("water_level", &WaterSpot::level);
+    addMap("water_depth", &WaterSpot::depth);
     if (project.waters.flows()) {
         // Godot's V runs down the image too, though its normal maps have green up.
         const bool isSouth = job.writer.greenIsDown || project.exporting.target == Target::Godot;
-        job.add("flow.png",
-                encodePng(
-                    flowMapOf(project.terrain, project.waters,
-                              {.green = isSouth ? FlowEncoding::Green::South : FlowEncoding::Green::North})),
-                Content::Data);
+        const FlowEncoding encoding{.green =
+                                        isSouth ? FlowEncoding::Green::South : FlowEncoding::Green::North};
+        job.addTiles("flow", ".png", flowMapOf(project.terrain, project.waters, encoding, frame.size),
+                     Content::Data, asPng);
     }
 }
 
@@ -219,6 +233,16 @@ void writeBrushes(ExportJob& job)
     for (std::size_t index = 0; const BrushDesign& design : job.project.brushes) {
         write(fmt::format("brushes/{}_{}", index++, safeFileName(design.title())), design);
     }
+}
+
+void writeTracks(ExportJob& job)
+{
+    const Project project = atTier(job.project);
+    const CaptureWindow window = Scenario{project.take}.captureWindow(project.ground.cell);
+    job.add("tracks.exr", encodeExr(job.bakeTracks(project, window, job.progress)), Content::Data);
+    job.add("tracks.json", formatJson({{"corner", vectorToJson(window.corner())},
+                                       {"cell", window.cell},
+                                       {"texels", window.texels}}));
 }
 
 } // namespace imprint

@@ -7,6 +7,10 @@ namespace imprint {
 
 // What all targets write alike, or several do.
 
+/// Adds an RGBA map of data, in tiles, as a PNG or a TGA.
+void addDataMap(ExportJob& job, const std::string& stem, const Raster<Rgba8>& map);
+const char* dataMapExtension(const ExportJob& job);
+
 /// RGBA maps, each tile of `tileSize`.
 void writeSplatmaps(ExportJob& job, ivec2 tileSize);
 std::string splatStem(std::size_t map);
@@ -26,5 +30,6 @@ Raster<Rgb8> baseMapOf(const ExportJob& job, ivec2 size);
 
 void writeWaterMaps(ExportJob& job);
 void writeBrushes(ExportJob& job);
+void writeTracks(ExportJob& job);
 
 } // namespace imprint

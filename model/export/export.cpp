@@ -1,7 +1,9 @@
 #include "model/export/export.h"
 
 #include "model/core/text.h"
+#include "model/export/channel_packing.h"
 #include "model/export/common_parts.h"
+#include "model/export/kernels.h"
 #include "model/splat/mesh_weights.h"
 #include "model/water/flow_map.h"
 
@@ -21,7 +23,7 @@ Json layerToJson(const ExportJob& job, std::size_t index)
     const Target target = job.project.exporting.target;
     Json json{{"name", layer.name}};
     if (target == Target::Generic || target == Target::Unity) {
-        json.update({{"map", splatStem(index / 4) + job.suffixOf({0, 0}) + ".png"},
+        json.update({{"map", splatStem(index / 4) + job.suffixOf({0, 0}) + dataMapExtension(job)},
                      {"channel", std::string(1, "rgba"[index % 4])}});
     }
     if (target != Target::Godot) {
@@ -69,12 +71,21 @@ const std::vector<ExportPart>& exportParts()
         {"mesh-splat", "Splatmaps in the mesh's own UVs", writeMeshSplatmaps},
         {"textures", "Layer textures", [](ExportJob& job) { job.writer.textures(job); }},
         {"maps", "Base, normal and response maps", writeMaps},
+        {"packed", "Packed maps", writePackedMaps},
         {"water", "Water level, depth and flow", writeWaterMaps},
         {"brush", "Brushes", writeBrushes},
         {"preset", "Presets", [](ExportJob& job) { job.writer.presets(job); }},
+        {"kernels", "Kernels for tracks and ripples", writeKernels},
+        {"tracks", "Baked tracks", writeTracks},
         {"setup", "What builds the terrain: a script, figures or a glTF",
          [](ExportJob& job) { job.writer.setup(job); }}};
     return parts;
+}
+
+bool writesPart(const ExportSettings& settings, const std::string& part)
+{
+    return std::ranges::count(splitList(lowerCase(settings.skip)), part) == 0 &&
+           (part != "tracks" || settings.bakesTracks);
 }
 
 void checkRequest(const ExportRequest& request)
@@ -93,9 +104,15 @@ ExportResult exportProject(const Project& project, const ExportRequest& request,
     if (request.only == std::vector<std::string>{"mesh-splat"} && !uvProblemOf(project.terrain).empty()) {
         throw Error("there is no splatmap in UV space, since {}", uvProblemOf(project.terrain));
     }
-    const std::vector<std::string> parts = request.only.empty() ? partNames() : request.only;
+    withSubject("export.skip", [&] { checkRequest({.only = splitList(lowerCase(project.exporting.skip))}); });
+    std::vector<std::string> parts = request.only;
+    if (parts.empty()) {
+        std::ranges::copy_if(partNames(), std::back_inserter(parts),
+                             [&](const std::string& part) { return writesPart(project.exporting, part); });
+    }
     ExportFolder folder(request.folder, request.isDryRun);
     ExportJob job(project, safeFileName(request.name), folder);
+    job.bakeTracks = request.bakeTracks;
     const double share = 1.0 / static_cast<double>(parts.size());
     for (double done = 0; const ExportPart& part : exportParts()) {
         if (std::ranges::count(parts, part.name) != 0) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/export/export.h"
 #include "model/export/export_folder.h"
+#include "model/io/exr.h"
 #include "model/io/png_writer.h"
 #include "model/project/land.h"
 #include "model/splat/weights.h"
@@ -84,6 +86,7 @@ public:
     const int tiles;        // along a side
     std::string part;
     Progress progress;
+    TrackBaker bakeTracks;
 
 private:
     ExportFolder& m_folder;
@@ -91,6 +94,8 @@ private:
 
 /// For addTiles(), which cannot choose among encodePng()'s overloads.
 inline constexpr auto asPng = [](const auto& image) { return encodePng(image); };
+
+inline constexpr auto asExr = [](const Raster<float>& values) { return encodeExr(values); };
 
 /// Little-endian, in row order.
 Bytes encodeRaw(const Raster<std::uint16_t>& values);

@@ -15,8 +15,7 @@ void writeHeights(ExportJob& job)
     const Raster<float>& own = job.project.terrain->field.heights;
     const Raster<float> resampled =
         job.wholeSizeOf(job.heightSize()) == own.size() ? Raster<float>() : job.heights();
-    job.addTiles("height", ".exr", resampled.empty() ? own : resampled, Content::Data,
-                 [](const Raster<float>& tile) { return encodeExr(tile); });
+    job.addTiles("height", ".exr", resampled.empty() ? own : resampled, Content::Data, asExr);
     job.addTiles("holes", ".png", job.solid(), Content::Data, asPng);
     if (job.project.exporting.extraHeights == Extra::Png) {
         job.addTiles("height", ".png", job.heights16(), Content::Data, asPng);

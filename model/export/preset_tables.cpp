@@ -1,10 +1,13 @@
 #include "model/export/preset_tables.h"
 
+#include "model/core/text.h"
 #include "model/physics/body_tuning.h"
 #include "model/physics/float_points.h"
 #include "model/physics/gameplay.h"
 #include "model/physics/sinkage.h"
 #include "model/project/ground_response.h"
+#include "model/project/preset.h"
+#include "model/project/tier_budget.h"
 
 #include <numbers>
 
@@ -22,12 +25,13 @@ public:
         m_columns.push_back({name, help, value});
     }
 
-    /// A number that is not set becomes -1.
+    /// A number that is not set becomes -1, and a flag 0 or 1.
     template <class Owner>
     void put(const ParamTable<Owner>& params, const Owner& owner)
     {
         for (const Param<Owner>& param : params) {
-            const Json value = valueToJson(param.get(owner));
+            Json value = valueToJson(param.get(owner));
+            value = value.is_boolean() ? Json(value == true ? 1 : 0) : value;
             put(param.spec.key.substr(param.spec.key.find('.') + 1), value.is_null() ? Json(-1) : value,
                 param.spec.help + (param.spec.unit.empty() ? "" : " In " + param.spec.unit + "."));
         }
@@ -103,13 +107,15 @@ Row bodyRow(const std::string& label, const BodySpec& spec, const WaterMaterial&
     return row;
 }
 
-void describeKeys(Json& properties, const std::vector<ParamSpec>& specs)
+void describeKeys(Json& schema, const std::vector<ParamSpec>& specs)
 {
     for (const ParamSpec& spec : specs) {
-        const std::size_t dot = spec.key.find('.');
-        Json& group = properties[spec.key.substr(0, dot)];
-        group.update({{"type", "object"}, {"additionalProperties", false}});
-        Json& key = group["properties"][spec.key.substr(dot + 1)] = {{"description", spec.help}};
+        Json* owner = &schema;
+        for (const std::string& word : splitList(spec.key, '.')) {
+            owner->update({{"type", "object"}, {"additionalProperties", false}});
+            owner = &(*owner)["properties"][word];
+        }
+        Json& key = *owner = {{"description", spec.help}};
         if (spec.kind == ParamKind::Color) {
             key.update({{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
         } else {
@@ -123,15 +129,15 @@ void describeKeys(Json& properties, const std::vector<ParamSpec>& specs)
 
 } // namespace
 
-std::vector<PresetTable> presetTables(const Project& project, const glm::dmat3& axes)
+std::vector<PresetTable> presetTables(const Project& authored, const glm::dmat3& axes)
 {
+    const Project project = atTier(authored);
     const double frameRate = project.exporting.frameRate;
     PresetTable grounds = groundRow({}, 0, {}, frameRate).table("Ground");
-    const std::vector<GroundMaterial> materials = materialsOf(project);
+
     for (std::size_t index = 0; index < project.splat.layers.size(); ++index) {
         if (const Layer& layer = project.splat.layers[index]; layer.material != Material::Hard) {
-            GroundMaterial ground = materials[static_cast<std::size_t>(layer.material)];
-            ground.depth = layer.depth.value_or(ground.depth);
+            const GroundMaterial ground = groundOf(project, layer);
             grounds.rows.push_back(groundRow(layer.name, index, ground, frameRate).values());
         }
     }
@@ -144,7 +150,13 @@ std::vector<PresetTable> presetTables(const Project& project, const glm::dmat3& 
             bodies.rows.push_back(bodyRow(actor->name, actor->body, project.water, axes).values());
         }
     }
-    return {grounds, waters, bodies};
+    Row tier(formatValue(findParam(tierParams(), "tier.name").get(project.tier)));
+    tier.put(paramsWhere(tierParams(),
+                         [](const std::string& key) { return key != "tier.name" && key != "tier.preview"; }),
+             project.tier);
+    PresetTable tiers = tier.table("Tier");
+    tiers.rows.push_back(tier.values());
+    return {grounds, waters, bodies, tiers};
 }
 
 std::string pascalCase(std::string_view snakeCase)
@@ -160,17 +172,17 @@ std::string pascalCase(std::string_view snakeCase)
 
 Json presetSchema()
 {
-    Json properties{{"format", {{"const", "imprint-preset"}}},
-                    {"version", {{"const", 1}}},
-                    {"inherits", {{"type", "string"}}}};
-    describeKeys(properties, specsOf(groundParams()));
-    describeKeys(properties, specsOf(waterParams()));
-    return {{"$schema", "http://json-schema.org/draft-07/schema#"},
-            {"title", "Imprint preset"},
-            {"type", "object"},
-            {"required", Json::array({"format", "version"})},
-            {"additionalProperties", false},
-            {"properties", properties}};
+    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                {"title", "Imprint preset"},
+                {"required", Json::array({"format", "version"})},
+                {"properties",
+                 {{"format", {{"const", "imprint-preset"}}},
+                  {"version", {{"const", 1}}},
+                  {"inherits", {{"type", "string"}}}}}};
+    describeKeys(schema, specsOf(groundParams()));
+    describeKeys(schema, specsOf(waterParams()));
+    describeKeys(schema, specsOf(buoyancyParams()));
+    return schema;
 }
 
 } // namespace imprint

@@ -4,6 +4,9 @@
 #include "model/io/png_writer.h"
 
 #include <QCryptographicHash>
+#include <QDirIterator>
+
+#include <set>
 
 namespace imprint {
 namespace {
@@ -163,9 +166,15 @@ void writeSetup(ExportJob& job)
             {{"suffix", job.suffixOf(tile)}, {"position", vector(southWest.x, job.lowest(), -southWest.y)}});
     }
     job.add(layoutFile, formatJson(layout));
-    job.add("Editor/BuildTerrain.cs", filledTemplate("BuildTerrain.cs", {{"NAMESPACE", namespaceOf(job)},
-                                                                         {"GUID", guidOf(job, layoutFile)},
-                                                                         {"NAME", job.name}}));
+    std::set<std::string> scripts; // in order
+    for (QDirIterator files(":/engines/unity", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        scripts.insert(QDir(":/engines/unity").relativeFilePath(files.next()).toStdString());
+    }
+    for (const std::string& script : scripts) {
+        job.add(script, filledTemplate(("unity/" + script).c_str(), {{"NAMESPACE", namespaceOf(job)},
+                                                                     {"GUID", guidOf(job, layoutFile)},
+                                                                     {"NAME", job.name}}));
+    }
 }
 
 } // namespace

@@ -120,4 +120,11 @@ std::vector<std::string> stemsIn(const Path& folder)
     return stems;
 }
 
+std::string signatureOf(const Path& file)
+{
+    std::error_code missing;
+    return fmt::format("{} {}", std::filesystem::file_size(file, missing),
+                       std::filesystem::last_write_time(file, missing).time_since_epoch().count());
+}
+
 } // namespace imprint

@@ -29,6 +29,9 @@ std::string extensionOf(const Path& path);
 /// The names of a folder's files without their extensions, in alphabetical order.
 std::vector<std::string> stemsIn(const Path& folder);
 
+/// Its size and time, which differ once it has been written again.
+std::string signatureOf(const Path& file);
+
 /// `text` as a file name that is valid everywhere and stays inside its folder.
 std::string safeFileName(std::string_view text);
 

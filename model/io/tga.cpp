@@ -3,6 +3,7 @@
 #include "model/core/error.h"
 
 #include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
 
 #include <memory>
 
@@ -45,6 +46,16 @@ ImagePlanes decodeTga(std::string_view bytes, Channels kept)
         throw Error("the TGA file is damaged or cut short");
     }
     return splitPixels(pixels.get(), size, std::ptrdiff_t{size.x} * count, count, count, kept);
+}
+
+std::string encodeTga(const Raster<Rgba8>& image)
+{
+    std::string bytes;
+    const auto append = [](void* output, void* data, int size) {
+        static_cast<std::string*>(output)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_tga_to_func(append, &bytes, image.width(), image.height(), 4, image.values().data());
+    return bytes;
 }
 
 } // namespace imprint

@@ -7,5 +7,6 @@
 namespace imprint {
 
 ImagePlanes decodeTga(std::string_view bytes, Channels kept);
+std::string encodeTga(const Raster<Rgba8>& image);
 
 } // namespace imprint

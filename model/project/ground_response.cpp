@@ -26,6 +26,13 @@ std::vector<GroundMaterial> materialsOf(const Project& project)
     return materials;
 }
 
+GroundMaterial groundOf(const Project& project, const Layer& layer)
+{
+    GroundMaterial ground = materialsOf(project)[static_cast<std::size_t>(layer.material)];
+    ground.depth = layer.depth.value_or(ground.depth);
+    return ground;
+}
+
 Press pressOf(const Project& project, std::span<const GroundMaterial> materials, const Contact& contact)
 {
     Press press{contact};

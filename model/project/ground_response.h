@@ -17,6 +17,9 @@ struct Press {
 /// By Material. The presets take the project's cell size and weather.
 std::vector<GroundMaterial> materialsOf(const Project& project);
 
+/// A layer's material, at its own depth.
+GroundMaterial groundOf(const Project& project, const Layer& layer);
+
 /// Blends the layers' answers by their weights. A project with no terrain stands for endless level ground.
 Press pressOf(const Project& project, std::span<const GroundMaterial> materials, const Contact& contact);
 

@@ -8,7 +8,18 @@ namespace {
 
 constexpr std::string_view format = "imprint-preset";
 constexpr int version = 1;
-const std::array<Path, 2> builtinFolders{":/presets/ground", ":/presets/water"};
+const std::array<Path, 3> builtinFolders{":/presets/ground", ":/presets/water", ":/presets/buoyancy"};
+
+template <class Owner>
+void addDifferences(std::vector<PresetDifference>& found, const ParamTable<Owner>& params,
+                    const std::optional<Owner>& first, const std::optional<Owner>& second)
+{
+    for (const Param<Owner>& param : params) {
+        if (first && second && param.get(*first) != param.get(*second)) {
+            found.push_back({param.spec, param.get(*first), param.get(*second)});
+        }
+    }
+}
 
 } // namespace
 
@@ -16,9 +27,11 @@ void Preset::applyTo(Project& project) const
 {
     project.ground = ground.value_or(project.ground);
     project.water = water.value_or(project.water);
-    std::erase_if(project.presetLinks, [this](const PresetLink& link) {
-        return (ground && link.ground) || (water && link.water);
-    });
+    if (buoyancy) {
+        changeBodies(project.take, [this](const BodySpec& body) { return withBuoyancy(body, *buoyancy); });
+    }
+    std::erase_if(project.presetLinks,
+                  [this](const PresetLink& link) { return sharesPartWith(link.values); });
 }
 
 std::vector<std::string> groundPresets()
@@ -31,6 +44,53 @@ std::vector<std::string> waterPresets()
     return stemsIn(builtinFolders[1]);
 }
 
+std::vector<std::string> buoyancyPresets()
+{
+    return stemsIn(builtinFolders[2]);
+}
+
+const ParamTable<BodySpec>& buoyancyParams()
+{
+    static const ParamTable<BodySpec> table = [] {
+        ParamTable<BodySpec> params;
+        for (const char* key :
+             {"density", "mass", "ballast", "drag.horizontal", "drag.vertical", "damping"}) {
+            params.push_back(findParam(bodyParams(), key));
+            params.back().spec.key.insert(0, "buoyancy.");
+        }
+        return params;
+    }();
+    return table;
+}
+
+BodySpec withBuoyancy(BodySpec body, const BodySpec& from)
+{
+    for (const Param<BodySpec>& param : buoyancyParams()) {
+        param.set(body, param.get(from));
+    }
+    return body;
+}
+
+void changeBodies(Take& take, const std::function<BodySpec(BodySpec)>& change)
+{
+    for (ActorSpecPtr& actor : take.actors) {
+        if (actor->type == ActorType::Body) {
+            ActorSpec changed = *actor;
+            changed.body = change(actor->body);
+            actor = changed == *actor ? actor : std::make_shared<const ActorSpec>(std::move(changed));
+        }
+    }
+}
+
+std::vector<PresetDifference> differencesOf(const Preset& first, const Preset& second)
+{
+    std::vector<PresetDifference> found;
+    addDifferences(found, groundParams(), first.ground, second.ground);
+    addDifferences(found, waterParams(), first.water, second.water);
+    addDifferences(found, buoyancyParams(), first.buoyancy, second.buoyancy);
+    return found;
+}
+
 Preset findPreset(const std::string& nameOrFile, const Path& folder, std::vector<Path>* sources)
 {
     for (const std::string name = lowerCase(nameOrFile); const Path& builtin : builtinFolders) {
@@ -41,8 +101,8 @@ Preset findPreset(const std::string& nameOrFile, const Path& folder, std::vector
     }
     const Path path = folder / toPath(nameOrFile);
     if (!std::filesystem::exists(path)) {
-        throw Error("preset '{}' is neither a file nor built in ({}, {})", nameOrFile,
-                    commaList(groundPresets()), commaList(waterPresets()));
+        throw Error("preset '{}' is neither a file nor built in ({}, {}, {})", nameOrFile,
+                    commaList(groundPresets()), commaList(waterPresets()), commaList(buoyancyPresets()));
     }
     constexpr std::size_t longestChain = 16;
     std::vector<Path> own;
@@ -66,10 +126,14 @@ Preset presetFromJson(const Json& json, const Preset& base)
         preset.water = paramsFromJson(waterParams(), {{"water", json["water"]}}, {},
                                       base.water.value_or(WaterMaterial()));
     }
+    if (json.contains("buoyancy")) {
+        preset.buoyancy = paramsFromJson(buoyancyParams(), {{"buoyancy", json["buoyancy"]}}, {},
+                                         base.buoyancy.value_or(BodySpec()));
+    }
     const GroundMaterial ground =
-        paramsFromJson(groundParams(), json, {"format", "version", "inherits", "water"},
+        paramsFromJson(groundParams(), json, {"format", "version", "inherits", "water", "buoyancy"},
                        base.ground.value_or(GroundMaterial()));
-    if (json.contains("ground") || json.contains("gameplay") || !preset.water) {
+    if (json.contains("ground") || json.contains("gameplay") || (!preset.water && !preset.buoyancy)) {
         preset.ground = ground;
     }
     return preset;
@@ -79,6 +143,7 @@ Json presetToJson(const Preset& preset)
 {
     Json json = formatHeader(format, version);
     json = preset.ground ? paramsToJson(groundParams(), *preset.ground, json) : json;
+    json = preset.buoyancy ? paramsToJson(buoyancyParams(), *preset.buoyancy, json) : json;
     return preset.water ? paramsToJson(waterParams(), *preset.water, json) : json;
 }
 

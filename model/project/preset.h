@@ -4,20 +4,27 @@
 
 namespace imprint {
 
-/// The ground's keys, the water's, or both.
-struct Preset {
-    std::optional<GroundMaterial> ground;
-    std::optional<WaterMaterial> water;
-
-    /// Also ends the links that its parts had.
-    void applyTo(Project& project) const;
-
-    bool operator==(const Preset&) const = default;
-};
-
 /// The names of the presets that ship with Imprint, in alphabetical order.
 std::vector<std::string> groundPresets();
 std::vector<std::string> waterPresets();
+std::vector<std::string> buoyancyPresets();
+
+/// How a body floats, whatever its shape and size.
+const ParamTable<BodySpec>& buoyancyParams();
+/// `body` with the buoyancyParams() of `from`.
+BodySpec withBuoyancy(BodySpec body, const BodySpec& from);
+/// Replaces each body of `take` with `change(body)`.
+void changeBodies(Take& take, const std::function<BodySpec(BodySpec)>& change);
+
+/// A key whose value differs between two presets.
+struct PresetDifference {
+    ParamSpec spec;
+    ParamValue first;
+    ParamValue second;
+};
+
+/// Within the parts that both have.
+std::vector<PresetDifference> differencesOf(const Preset& first, const Preset& second);
 
 /// A built-in preset by name, or else a preset file, relative to `folder`. Adds each file that it reads to
 /// `sources`.

@@ -21,10 +21,8 @@ void follow(const ParamTable<Owner>& params, Owner& own, const std::optional<Own
 void linkPreset(Project& project, const Path& file)
 {
     PresetLink link{std::filesystem::absolute(file).lexically_normal()};
-    const Preset preset = findPreset(toText(link.file), {}, &link.sources);
-    link.ground = preset.ground;
-    link.water = preset.water;
-    preset.applyTo(project);
+    link.values = findPreset(toText(link.file), {}, &link.sources);
+    link.values.applyTo(project);
     project.presetLinks.push_back(std::move(link));
 }
 
@@ -34,11 +32,15 @@ void refreshLinks(Project& project)
         link.sources = {link.file};
         try {
             const Preset now = findPreset(toText(link.file), {}, &link.sources);
-            follow(groundParams(), project.ground, link.ground, now.ground);
-            follow(waterParams(), project.water, link.water, now.water);
-            link = {link.file, now.ground, now.water, link.sources};
+            follow(groundParams(), project.ground, link.values.ground, now.ground);
+            follow(waterParams(), project.water, link.values.water, now.water);
+            changeBodies(project.take, [&](BodySpec body) {
+                follow(buoyancyParams(), body, link.values.buoyancy, now.buoyancy);
+                return body;
+            });
+            link = {link.file, now, link.sources};
         } catch (const Error& failure) {
-            link.problem = fmt::format(
+            link.problem = translated(
                 "The linked preset cannot be read, so the project's own copy is used. {}", failure.what());
         }
     }
@@ -51,8 +53,8 @@ Json linksToJson(const std::vector<PresetLink>& links, const Path& folder)
         const std::u8string file =
             link.file.lexically_proximate(std::filesystem::absolute(folder / ".").lexically_normal())
                 .generic_u8string();
-        items.push_back({{"file", std::string(file.begin(), file.end())},
-                         {"values", presetToJson({link.ground, link.water})}});
+        items.push_back(
+            {{"file", std::string(file.begin(), file.end())}, {"values", presetToJson(link.values)}});
     }
     return items;
 }
@@ -62,7 +64,7 @@ std::vector<PresetLink> linksFromJson(const Json& project, const Path& folder)
     return readList(project, "preset_links", [&](const Json& item) {
         const Preset values = presetFromJson(memberAt(item, "values"));
         return PresetLink{std::filesystem::absolute(folder / toPath(textAt(item, "file"))).lexically_normal(),
-                          values.ground, values.water};
+                          values};
     });
 }
 

@@ -3,6 +3,7 @@
 #include "model/brush/brush_design.h"
 #include "model/physics/ground_material.h"
 #include "model/project/export_settings.h"
+#include "model/project/tier.h"
 #include "model/project/view_settings.h"
 #include "model/scenario/actor_spec.h"
 #include "model/splat/layer.h"
@@ -12,11 +13,28 @@
 
 namespace imprint {
 
+struct Project;
+
+/// The keys of the ground, of the water, of buoyancy, or of several.
+struct Preset {
+    std::optional<GroundMaterial> ground;
+    std::optional<WaterMaterial> water;
+    std::optional<BodySpec> buoyancy; // its buoyancyParams() alone
+
+    /// Buoyancy goes to every body of the take. Also ends the links that its parts had.
+    void applyTo(Project& project) const;
+    bool sharesPartWith(const Preset& other) const
+    {
+        return (ground && other.ground) || (water && other.water) || (buoyancy && other.buoyancy);
+    }
+
+    bool operator==(const Preset&) const = default;
+};
+
 /// A preset file that a project follows.
 struct PresetLink {
     Path file;
-    std::optional<GroundMaterial> ground; // as they were last read
-    std::optional<WaterMaterial> water;
+    Preset values;             // as they were last read
     std::vector<Path> sources; // with the files that it inherits from
     std::string problem;       // why it could not be read this time
 
@@ -38,6 +56,8 @@ struct Project {
     Environment environment;
     Viewpoint viewpoint;
     ExportSettings exporting;
+    Tier tier;
+    std::vector<Bookmark> bookmarks;
 
     /// Large parts are equal when they are shared.
     bool operator==(const Project&) const = default;

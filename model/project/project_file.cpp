@@ -56,6 +56,10 @@ void saveProject(const Path& path, const Project& project, const Progress& progr
     json["terrain"] = writeTerrain(archive, *project.terrain, progress.slice(0, 0.6));
     json["splat"] = writeSplat(archive, project.splat, progress.slice(0.6, 0.9));
     json["preset_links"] = linksToJson(project.presetLinks, path.parent_path());
+    for (const Bookmark& bookmark : project.bookmarks) {
+        json["bookmarks"].push_back(
+            paramsToJson(viewpointParams(), bookmark.viewpoint, {{"name", bookmark.name}}));
+    }
     json["waters"] = watersToJson(project.waters.list);
     json["flow"] = writeFlow(archive, project.waters.flow);
     archive.add(takeEntry,
@@ -89,11 +93,17 @@ Project loadProject(const Path& path, const Progress& progress)
             project.waters.list = watersFromJson(json);
             project.waters.flow = readFlow(archive, memberAt(json, "flow"));
         }
+        project.take = takeFromJson(parseJson(archive.read(takeEntry)), attachments);
+        if (json.contains("bookmarks")) {
+            project.bookmarks = readList(json, "bookmarks", [](const Json& item) {
+                return Bookmark{textAt(item, "name"), paramsFromJson(viewpointParams(), item, {"name"})};
+            });
+        }
         if (json.contains("preset_links")) {
             project.presetLinks = linksFromJson(json, path.parent_path());
             refreshLinks(project);
         }
-        project.take = takeFromJson(parseJson(archive.read(takeEntry)), attachments);
+
         return project;
     });
 }

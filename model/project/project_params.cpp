@@ -51,6 +51,7 @@ const ParamTable<Project>& settingsParams()
         includeParams(params, &Project::environment, environmentParams());
         includeParams(params, &Project::viewpoint, viewpointParams());
         includeParams(params, &Project::exporting, exportParams());
+        includeParams(params, &Project::tier, tierParams());
         return params;
     }();
     return table;

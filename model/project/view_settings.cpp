@@ -28,6 +28,12 @@ const ParamTable<Environment>& environmentParams()
             &Environment::sunAzimuth),
         bindParam({"sun.elevation", "Sun height", "deg", {2, 90}, "How high the sun stands."},
                   &Environment::sunElevation),
+        bindParam({"sun.exposure",
+                   "Exposure",
+                   "EV",
+                   {-3, 3},
+                   "Brightens or darkens the light, before its highlights are rolled off."},
+                  &Environment::exposure),
         bindParam({.key = "view.mode",
                    .label = "Show",
                    .help = "The lit scene; the tracks' depth, compaction or pages; the splatmap's "

@@ -30,6 +30,7 @@ struct Environment {
     bool showsMesh = false;
     Blending blending = Blending::Linear;
     double transition = 0.2;
+    double exposure = 0;
 
     dvec3 toSun() const { return compassDirection(sunAzimuth, sunElevation); }
 
@@ -53,6 +54,13 @@ struct Viewpoint {
     static Viewpoint framing(const Bounds& bounds, double groundAtCentre);
 
     bool operator==(const Viewpoint&) const = default;
+};
+
+struct Bookmark {
+    std::string name;
+    Viewpoint viewpoint;
+
+    bool operator==(const Bookmark&) const = default;
 };
 
 /// In m: 1, 2 or 5 times a power of ten, for some 20 to 50 contours.

@@ -32,10 +32,12 @@ const ParamTable<FlowEncoding>& flowEncodingParams()
     return table;
 }
 
-Raster<Rgb8> flowMapOf(const TerrainPtr& terrain, const Waters& waters, const FlowEncoding& encoding)
+Raster<Rgb8> flowMapOf(const TerrainPtr& terrain, const Waters& waters, const FlowEncoding& encoding,
+                       std::optional<ivec2> size)
 {
     const WaterMap map(terrain, waters);
-    const GridFrame frame = FlowPaint::over(terrain->field.frame).frame;
+    GridFrame frame = FlowPaint::over(terrain->field.frame).frame;
+    frame.size = size.value_or(frame.size);
     return Raster<Rgb8>::generate(frame.size, [&](int x, int y) {
         const vec2 share = map.flowAt(frame.toWorld({x, y})) / fullScaleOf(encoding);
         return Rgb8(

@@ -16,7 +16,8 @@ struct FlowEncoding {
 const ParamTable<FlowEncoding>& flowEncodingParams();
 
 /// Faster flow keeps its direction.
-Raster<Rgb8> flowMapOf(const TerrainPtr& terrain, const Waters& waters, const FlowEncoding& encoding);
+Raster<Rgb8> flowMapOf(const TerrainPtr& terrain, const Waters& waters, const FlowEncoding& encoding,
+                       std::optional<ivec2> size = {});
 
 FlowPaint importFlowMap(const Path& image, const GridFrame& terrain, const FlowEncoding& encoding);
 

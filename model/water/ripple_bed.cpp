@@ -69,7 +69,10 @@ RippleBed::RippleBed(const WaterMap& map, const RippleLayout& layout, dvec2 corn
     for (int level = 1; level < layout.levels; ++level) {
         coarsen(layout, level, cell);
     }
-    stiffest = 8 * std::ranges::max(weight.values());
+    // Leapfrog is stable while the shortest wave turns under 2 radians a step, of which there are 60 a
+    // second.
+    const double stiffest = 8 * std::ranges::max(weight.values()); // no eigenvalue of K is larger
+    substeps = static_cast<int>(std::sqrt(gravity * stiffest / cell) / 60 / 1.2) + 1;
 }
 
 /// A coarse cell is wet only if all four of its children are, so no level reaches across land.

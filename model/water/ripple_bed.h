@@ -3,6 +3,8 @@
 #include "model/water/dispersion.h"
 #include "model/water/water_map.h"
 
+#include <array>
+
 namespace imprint {
 
 /// A pyramid of grids side by side in one image, each within a border of one dry cell.
@@ -29,11 +31,17 @@ struct RippleBed {
     Raster<float> flowX;      // m/s
     Raster<float> flowZ;
     glm::bvec2 flows{false}; // east or west, and north or south
-    float stiffest = 0;      // no eigenvalue of K is larger, in 1/cells
+    int substeps = 1;        // that one step needs to stay stable
 
     /// `corner` is the window's, in the world. A window that `follows` the action absorbs at its own edges
     /// too.
     RippleBed(const WaterMap& map, const RippleLayout& layout, dvec2 corner, double cell, bool follows);
+
+    /// In the order in which the passes hold them.
+    std::array<const Raster<float>*, 6> layers() const
+    {
+        return {&weight, &scale, &depth, &absorption, &flowX, &flowZ};
+    }
 
 private:
     void coarsen(const RippleLayout& layout, int level, double cell);

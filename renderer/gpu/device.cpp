@@ -6,7 +6,7 @@ namespace imprint {
 
 HeadlessDevice::HeadlessDevice()
 {
-    const vk::PhysicalDevice physical = m_instance.bestDevice();
+    const vk::PhysicalDevice physical = m_instance->bestDevice();
     const std::vector<vk::QueueFamilyProperties> families = physical.getQueueFamilyProperties();
     const auto doesBoth = [](const vk::QueueFamilyProperties& family) {
         return (family.queueFlags & vk::QueueFlagBits::eGraphics) &&

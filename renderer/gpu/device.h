@@ -24,7 +24,7 @@ public:
     const Device& device() const { return m_device; }
 
 private:
-    Instance m_instance;
+    std::shared_ptr<const Instance> m_instance = Instance::shared();
     vk::UniqueDevice m_logical;
     Device m_device;
 };

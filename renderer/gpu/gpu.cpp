@@ -109,6 +109,19 @@ void Gpu::finishQuietly() noexcept
     }
 }
 
+void Gpu::mark(const char* pass)
+{
+    if (m_timer) {
+        m_timer->mark(commands(), pass);
+    }
+}
+
+std::vector<PassTimer::Time> Gpu::takePassTimes()
+{
+    finish();
+    return (m_timer ? *m_timer : m_timer.emplace(m_device)).take();
+}
+
 Image Gpu::createImage(const ImageSpec& spec)
 {
     Image image(m_device, spec);

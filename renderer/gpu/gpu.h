@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/core/raster.h"
+#include "renderer/gpu/pass_timer.h"
 #include "renderer/gpu/resources.h"
 
+#include <optional>
 #include <span>
 
 namespace imprint {
@@ -56,6 +58,11 @@ public:
     /// finish(), for destructors.
     void finishQuietly() noexcept;
 
+    /// As PassTimer::mark(), once takePassTimes() has been called.
+    void mark(const char* pass = nullptr);
+    /// Waits for the device.
+    std::vector<PassTimer::Time> takePassTimes();
+
     Image createImage(const ImageSpec& spec);
 
     template <class T>
@@ -94,6 +101,7 @@ private:
     std::array<Batch, 3> m_batches;
     std::size_t m_current = 0;
     bool m_recording = false;
+    std::optional<PassTimer> m_timer;
 };
 
 } // namespace imprint

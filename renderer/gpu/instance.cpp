@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 VULKAN_HPP_DEFAULT_DISPATCH_LOADER_DYNAMIC_STORAGE
 
@@ -30,7 +31,7 @@ VKAPI_ATTR VkBool32 VKAPI_CALL onMessage(VkDebugUtilsMessageSeverityFlagBitsEXT 
     throw Error(
         "Vulkan is not available ({}).\n"
         "Install your GPU's Vulkan driver, or the software one: apt install libvulkan1 mesa-vulkan-drivers\n"
-        "Without Vulkan, all subcommands but simulate, render and bench still work.",
+        "Without Vulkan, all but simulate, render, bench and baking tracks still works.",
         cause);
 }
 
@@ -101,6 +102,16 @@ Instance::Instance()
              .messageType = Type::eValidation | Type::ePerformance,
              .pfnUserCallback = onMessage});
     }
+}
+
+std::shared_ptr<const Instance> Instance::shared()
+{
+    static std::mutex mutex;
+    static std::weak_ptr<const Instance> alive;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const Instance> instance = alive.lock();
+    alive = instance = instance ? instance : std::make_shared<const Instance>();
+    return instance;
 }
 
 int Instance::validationMessageCount()

@@ -2,6 +2,8 @@
 
 #include <vulkan/vulkan.hpp>
 
+#include <memory>
+
 namespace imprint {
 
 /// The Vulkan instance, for windows and for headless work alike. With IMPRINT_VALIDATE set in the environment
@@ -10,6 +12,9 @@ class Instance {
 public:
     /// Throws an Error that says what to install if there is no Vulkan.
     Instance();
+
+    /// The one that is alive, or else a new one. All devices share the functions that it loads.
+    static std::shared_ptr<const Instance> shared();
 
     vk::Instance handle() const { return *m_instance; }
 

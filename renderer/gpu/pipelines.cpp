@@ -1,6 +1,6 @@
 #include "renderer/gpu/pipelines.h"
 
-#include "model/io/files.h"
+#include "renderer/gpu/shader_code.h"
 
 #include <cstring>
 
@@ -9,10 +9,7 @@ namespace {
 
 vk::UniqueShaderModule loadShader(const Device& device, std::string_view name)
 {
-    const MappedFile file(":/shaders/" + std::string(name) + ".spv");
-    std::vector<std::uint32_t> words(file.bytes().size() /
-                                     sizeof(std::uint32_t)); // resources are not aligned
-    std::memcpy(words.data(), file.bytes().data(), file.bytes().size());
+    const ShaderCode words = shaderCode(name);
     return device.logical.createShaderModuleUnique(vk::ShaderModuleCreateInfo{}.setCode(words));
 }
 

@@ -4,7 +4,7 @@
 
 namespace imprint {
 
-/// Shaders are named by their path under shaders/, such as "scene/sky.frag".
+/// Shaders are named as for shaderCode().
 vk::UniquePipeline createComputePipeline(const Device& device, const Bindings& bindings,
                                          std::string_view shader);
 

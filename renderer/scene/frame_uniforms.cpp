@@ -34,6 +34,10 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
     const FieldState field = ground.state();
     const double visibility = std::max({5000.0, 8 * glm::length(grid.extent()), 12 * camera.distance});
     const bool anySolo = std::ranges::any_of(project.splat.layers, &Layer::solo);
+    const auto shows = [&](Tier::Look look) {
+        return !project.tier.isPreviewed || project.tier.look >= look ? 1.0F : 0.0F;
+    };
+
     FrameUniforms frame{.viewProjection = view.viewProjection,
                         .forward = camera.forward(),
                         .eyeHeight = static_cast<float>(view.eye.y),
@@ -62,7 +66,11 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .transition = static_cast<float>(environment.transition),
                         .contourInterval = static_cast<float>(contourInterval(project.terrain->bounds)),
                         .baseMapShare = anySolo ? 0.0F : 1.0F,
-                        .shownLayer = environment.shownLayer};
+                        .shownLayer = environment.shownLayer,
+                        .printHeights = shows(Tier::Look::Displaced),
+                        .printSlopes = shows(Tier::Look::Normals),
+                        .treadDetail = shows(Tier::Look::Treads),
+                        .exposure = static_cast<float>(std::exp2(environment.exposure))};
     std::ranges::transform(
         ground.tools().treadTools(), frame.treadsPerMetre.begin(),
         [](const ToolShapePtr& tool) { return glm::vec4(tool ? 1.0 / tool->size : dvec2(0), 0, 0); });

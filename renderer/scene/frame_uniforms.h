@@ -48,6 +48,10 @@ struct FrameUniforms {
     float contourInterval;
     float baseMapShare;
     std::int32_t shownLayer;
+    float printHeights;
+    float printSlopes;
+    float treadDetail;
+    float exposure;
 
     alignas(16) std::array<glm::vec4, treadLayers> treadsPerMetre;
     std::array<LayerLook, limits::layers> layers;

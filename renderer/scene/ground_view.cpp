@@ -7,6 +7,12 @@ namespace {
 
 constexpr int groupSide = 8;
 
+/// Mirrors ground_view.comp.
+struct Constants {
+    FieldState field;
+    float heightStep;
+};
+
 Image createAtlas(Gpu& gpu, vk::Format format)
 {
     return gpu.createImage({ivec2(atlasPages * viewPageSide), format,
@@ -40,9 +46,12 @@ GroundView::GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings)
     sceneBindings.set(10, m_marks, *m_sampler);
 }
 
-void GroundView::refresh()
+void GroundView::refresh(float heightStep)
 {
-    const std::optional<std::set<int>> changed = m_field.takeChanges();
+    std::optional<std::set<int>> changed = m_field.takeChanges();
+    if (std::exchange(m_heightStep, heightStep) != heightStep) {
+        changed = m_field.usedSlots();
+    }
     if (!changed) {
         return;
     }
@@ -55,7 +64,8 @@ void GroundView::refresh()
     m_gpu.upload(m_pages, std::span(pages));
     m_gpu.barrier();
     const std::size_t groups = runCount(viewPageSide, groupSide);
-    m_bindings.dispatch(m_gpu.commands(), *m_pipeline, m_field.state(), {groups, groups, pages.size()});
+    m_bindings.dispatch(m_gpu.commands(), *m_pipeline, Constants{m_field.state(), heightStep},
+                        {groups, groups, pages.size()});
     m_gpu.barrier();
     m_lookup.upload(m_field.pages(), [&](int slot) { return m_stamps[slot]; });
 }

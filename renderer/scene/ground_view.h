@@ -11,12 +11,14 @@ public:
     /// Points bindings 6 to 10 of frame.glsl at itself and the field.
     GroundView(Gpu& gpu, GroundField& field, Bindings& sceneBindings);
 
-    void refresh();
+    /// Heights are rounded to `heightStep` m, unless it is 0.
+    void refresh(float heightStep);
 
 private:
     Gpu& m_gpu;
     GroundField& m_field;
     std::vector<std::int64_t> m_stamps; // by slot
+    float m_heightStep = 0;
     PageLookup m_lookup;
     Image m_atlas;
     Image m_marks;

@@ -1,5 +1,6 @@
 #include "renderer/scene/scene_renderer.h"
 
+#include "model/project/tier_budget.h"
 #include "renderer/gpu/pipelines.h"
 #include "renderer/scene/frame_uniforms.h"
 
@@ -44,11 +45,15 @@ SceneRenderer::SceneRenderer(Gpu& gpu, Simulation& simulation)
       m_water(gpu, m_bindings, m_target),
       m_bodies(gpu, m_bindings, m_target.renderPass()),
       m_terrain(gpu, m_bindings, m_target.renderPass()),
-      m_uniforms(gpu.device(), sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer)
+      m_uniforms(gpu.device(), sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer),
+      m_smooth(createSampler(gpu.device(), Filter::Linear)),
+      m_exact(createSampler(gpu.device(), Filter::Nearest))
 {
     m_bindings.set(0, m_uniforms);
     m_sky = createDrawPipeline(gpu.device(), m_bindings, m_target.renderPass(),
                                {"scene/fullscreen.vert", "scene/sky.frag", Depth::Test});
+    m_antialias = createDrawPipeline(gpu.device(), m_bindings, m_target.renderPass(),
+                                     {"scene/fullscreen.vert", "scene/antialias.frag"});
 }
 
 SceneRenderer::~SceneRenderer()
@@ -63,7 +68,7 @@ void SceneRenderer::apply(SceneUpdatePtr update)
     m_textures.start(*m_arriving);
     m_terrain.apply(*m_arriving);
     m_project = m_arriving->project;
-    m_weightSize = m_arriving->weights.size;
+    m_weightSize = m_arriving->weights.nextBand ? m_weightSize : m_arriving->weights.size;
     if (m_arriving->water) {
         m_water.setSurface(*m_arriving->water);
     }
@@ -82,9 +87,15 @@ void SceneRenderer::proceed(double patience)
 void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
 {
     proceed(untilDone);
-    m_target.resize(size);
+    if (m_target.resize(size)) {
+        m_bindings.set(15, m_target.colorCopy(), *m_smooth);
+        m_bindings.set(16, m_target.depthCopy(), *m_exact);
+    }
     m_drawnSize = quality == Quality::Draft ? draftSize(size) : size;
-    m_groundView.refresh();
+    m_gpu.mark();
+    const bool hasBands = m_project.tier.isPreviewed && m_project.tier.precision == Tier::Precision::Eight;
+    m_groundView.refresh(hasBands ? static_cast<float>(heightRangeOf(m_project) / 127) : 0);
+    m_gpu.mark("Tracks");
 
     const double aspect = static_cast<double>(size.x) / size.y;
     const LodView view = lodView(camera, aspect, patchQuadsFor(quality));
@@ -97,9 +108,16 @@ void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
     m_bodies.prepare(m_simulation.water().cast(), view.eye);
     const bool showsWater = m_water.prepare(m_project, m_simulation, view, m_drawnSize);
     m_gpu.barrier();
+    m_gpu.mark();
     recordOpaque();
+    m_gpu.mark("Terrain and sky");
     if (showsWater) {
         m_water.record(m_drawnSize);
+        m_gpu.mark("Water");
+    }
+    if (quality != Quality::Draft) {
+        recordAntialiasing();
+        m_gpu.mark("Anti-aliasing");
     }
     m_gpu.submit();
 }
@@ -128,6 +146,16 @@ void SceneRenderer::recordOpaque()
     m_bodies.record(commands);
     m_terrain.record(commands);
     commands.bindPipeline(graphics, *m_sky);
+    commands.draw(3, 1, 0, 0);
+    commands.endRenderPass();
+}
+
+void SceneRenderer::recordAntialiasing()
+{
+    const vk::CommandBuffer commands = m_gpu.commands();
+    m_target.resumeWithCopies(commands, m_drawnSize);
+    m_bindings.bind(commands, vk::PipelineBindPoint::eGraphics);
+    commands.bindPipeline(vk::PipelineBindPoint::eGraphics, *m_antialias);
     commands.draw(3, 1, 0, 0);
     commands.endRenderPass();
 }

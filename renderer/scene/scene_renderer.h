@@ -43,6 +43,7 @@ public:
 private:
     LodView lodView(const Camera& camera, double aspect, int patchQuads) const;
     void recordOpaque();
+    void recordAntialiasing();
 
     Gpu& m_gpu;
     Simulation& m_simulation;
@@ -61,7 +62,10 @@ private:
     BodyView m_bodies;
     TerrainView m_terrain;
     Buffer m_uniforms;
+    vk::UniqueSampler m_smooth;
+    vk::UniqueSampler m_exact;
     vk::UniquePipeline m_sky;
+    vk::UniquePipeline m_antialias;
 };
 
 } // namespace imprint

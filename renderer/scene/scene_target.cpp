@@ -39,10 +39,10 @@ SceneTarget::SceneTarget(Gpu& gpu)
 {
 }
 
-void SceneTarget::resize(ivec2 size)
+bool SceneTarget::resize(ivec2 size)
 {
     if (size == m_color.spec().size) {
-        return;
+        return false;
     }
     using Usage = vk::ImageUsageFlagBits;
     m_gpu.finish();
@@ -57,6 +57,7 @@ void SceneTarget::resize(ivec2 size)
     m_framebuffer = m_gpu.device().logical.createFramebufferUnique(vk::FramebufferCreateInfo{
         .renderPass = *m_pass, .width = extent.width, .height = extent.height, .layers = 1}
                                                                        .setAttachments(views));
+    return true;
 }
 
 void SceneTarget::begin(vk::CommandBuffer commands, ivec2 size) const

@@ -28,17 +28,23 @@ SceneTextures::SceneTextures(Gpu& gpu, Bindings& bindings)
 void SceneTextures::start(const SceneUpdate& update)
 {
     const HeightField& field = update.project.terrain->field;
-    const ivec2 textureSize(SceneUpdate::textureSide);
+    const ivec2 textureSize(update.textureSide);
     const ImageSpec layerArray{
         .size = textureSize, .mipLevels = mipLevels(textureSize), .arrayLayers = layerSlots(update.project)};
     ensure(m_heights, {field.frame.size, vk::Format::eR32Sfloat}, 1, m_exact);
-    ensure(m_surface, {.size = field.frame.size, .mipLevels = mipLevels(field.frame.size)}, 2, m_clamped);
+    if (!update.surface.empty()) {
+        const ivec2 size = update.surface.front().size();
+        ensure(m_surface, {.size = size, .mipLevels = mipLevels(size)}, 2, m_clamped);
+    }
     WeightImages& weights = m_weights[update.weights.isDraft ? 1 : 0];
-    const bool rebinds = std::exchange(m_shown, &weights) != &weights;
     const ivec2 tiles = (update.weights.size + tileSide - 1) / tileSide;
-    ensure(weights.texels, {update.weights.size, vk::Format::eR32G32Uint}, 3, m_exact, rebinds);
-    ensure(weights.base, {.size = tiles * tileSide / 2, .mipLevels = WeightTile::baseLevels}, 18, m_clamped,
-           rebinds);
+    bool isNew = fit(weights.texels, {update.weights.size, vk::Format::eR32G32Uint});
+    isNew = fit(weights.base, {.size = tiles * tileSide / 2, .mipLevels = WeightTile::baseLevels}) || isNew;
+    if (!update.weights.nextBand && (std::exchange(m_shown, &weights) != &weights || isNew)) {
+        m_gpu.finish();
+        m_bindings.set(3, weights.texels, *m_exact);
+        m_bindings.set(18, weights.base, *m_clamped);
+    }
     ensure(m_albedos, layerArray, 4, m_repeating);
     ensure(m_normals, layerArray, 5, m_repeating);
 
@@ -86,18 +92,22 @@ bool SceneTextures::proceed(double patience)
     return m_queue.empty();
 }
 
-void SceneTextures::ensure(Image& image, const ImageSpec& spec, std::uint32_t binding,
-                           const vk::UniqueSampler& sampler, bool rebinds)
+bool SceneTextures::fit(Image& image, const ImageSpec& spec)
 {
-    const bool fits = image.spec().size == spec.size && image.spec().arrayLayers == spec.arrayLayers;
-    if (fits && !rebinds) {
-        return;
+    if (image.spec().size == spec.size && image.spec().arrayLayers == spec.arrayLayers) {
+        return false;
     }
     m_gpu.finish();
-    if (!fits) {
-        image = m_gpu.createImage(spec);
+    image = m_gpu.createImage(spec);
+    return true;
+}
+
+void SceneTextures::ensure(Image& image, const ImageSpec& spec, std::uint32_t binding,
+                           const vk::UniqueSampler& sampler)
+{
+    if (fit(image, spec)) {
+        m_bindings.set(binding, image, *sampler);
     }
-    m_bindings.set(binding, image, *sampler);
 }
 
 } // namespace imprint

@@ -35,8 +35,9 @@ private:
 
     void enqueue(const Image& image, ImagePiece piece);
     void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer);
-    void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler,
-                bool rebinds = false);
+    void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler);
+    /// Says whether it took a new image.
+    bool fit(Image& image, const ImageSpec& spec);
 
     Gpu& m_gpu;
     Bindings& m_bindings;

@@ -37,7 +37,7 @@ std::uint32_t layerSlots(const Project& project)
 }
 
 SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
-                            const Progress& progress, WeightUpdate::Scope scope)
+                            const Progress& progress, const SceneRequest& request)
 {
     SceneUpdate update{after};
     const HeightField& field = after.terrain->field;
@@ -45,20 +45,22 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
         update.pyramid = std::make_shared<const HeightPyramid>(field.heights);
     }
     if (update.pyramid || before->environment.toSun() != after.environment.toSun()) {
-        update.surface = mipChain(surfaceMap(field, after.environment.toSun()));
+        update.surface = mipChain(
+            surfaceMap(field, after.environment.toSun(), request.savesMemory ? 4097 : limits::gridSide));
     }
 
     if (update.pyramid || before->waters != after.waters) {
         update.water =
             after.waters.empty() ? nullptr : std::make_shared<const WaterSurface>(WaterSurface::of(after));
     }
+    update.textureSide = request.savesMemory && layerSlots(after) > 8 ? 512 : 1024;
     const bool sameSlots = before && layerSlots(*before) == layerSlots(after);
     for (std::uint32_t index = 0; index < after.splat.layers.size(); ++index) {
         const LayerTextures& textures = after.splat.layers[index].textures;
         if (!sameSlots || index >= before->splat.layers.size() ||
             before->splat.layers[index].textures != textures) {
             progress.report(0);
-            LayerImages images = layerImages(textures, SceneUpdate::textureSide);
+            LayerImages images = layerImages(textures, update.textureSide);
             update.layers.push_back(
                 {index, mipChain(std::move(images.albedo)), mipChain(std::move(images.normal))});
         }
@@ -66,7 +68,7 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
     if (showsMesh(after) && (update.pyramid || !showsMesh(*before))) {
         update.meshCorners = cornersOf(*after.terrain);
     }
-    update.weights = prepareWeights(before, after, scope, progress);
+    update.weights = prepareWeights(before, after, request.scope, request.band, progress);
     return std::make_shared<const SceneUpdate>(std::move(update));
 }
 

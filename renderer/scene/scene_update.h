@@ -10,7 +10,6 @@ namespace imprint {
 /// What the GPU's copy of a project needs, to go from one version to the next. Making it is the slow part,
 /// needs no device, and may run on any thread.
 struct SceneUpdate {
-    static constexpr int textureSide = 1024;
 
     struct LayerMips {
         std::uint32_t index;
@@ -22,6 +21,7 @@ struct SceneUpdate {
     std::shared_ptr<const HeightPyramid> pyramid;             // set when the terrain is new
     MipChain surface;                                         // empty unless the terrain or the sun changed
     std::optional<std::shared_ptr<const WaterSurface>> water; // set when it changed; null for no water
+    int textureSide = 0;
     std::vector<LayerMips> layers;
     WeightUpdate weights;
     std::vector<float> meshCorners; // empty unless the mesh that is shown is new
@@ -32,9 +32,16 @@ using SceneUpdatePtr = std::shared_ptr<const SceneUpdate>;
 /// The texture arrays grow in steps, and all layers are sent again when they do.
 std::uint32_t layerSlots(const Project& project);
 
+struct SceneRequest {
+    WeightUpdate::Scope scope = WeightUpdate::Scope::Changed;
+    int band = 0;
+    /// For a software device, whose memory is the program's own: a vast terrain is lit at 4097 samples, and
+    /// many layers have textures of half the size.
+    bool savesMemory = false;
+};
+
 /// With no `before`, everything.
 SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project& after,
-                            const Progress& progress = {},
-                            WeightUpdate::Scope scope = WeightUpdate::Scope::Changed);
+                            const Progress& progress = {}, const SceneRequest& request = {});
 
 } // namespace imprint

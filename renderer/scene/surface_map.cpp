@@ -1,7 +1,23 @@
 #include "renderer/scene/surface_map.h"
 
+#include "model/core/filters.h"
+
 namespace imprint {
 namespace {
+
+HeightField coarsened(const HeightField& field, int longestSide)
+{
+    const GridFrame frame = GridFrame::covering(field.frame.min, field.frame.max,
+                                                std::min(field.frame.longerSide(), longestSide));
+    const auto solidAt = [&](int x, int y) {
+        const ivec2 sample = field.frame.nearestSample(frame.toWorld({x, y}));
+        return field.solid(sample.x, sample.y);
+    };
+    return {frame,
+            Raster<float>::generate(frame.size,
+                                    [&](int x, int y) { return field.heightAt(frame.toWorld({x, y})); }),
+            Raster<std::uint8_t>::generate(field.solid.empty() ? ivec2(0) : frame.size, solidAt)};
+}
 
 /// Sweeps across the terrain away from the sun, a line at a time, carrying the height of the shadow's top.
 Raster<std::uint8_t> sunlight(const HeightField& field, const dvec3& toSun)
@@ -35,16 +51,44 @@ Raster<std::uint8_t> sunlight(const HeightField& field, const dvec3& toSun)
     return light;
 }
 
+/// How much of the sky each of a few samples sees over the ground around it, from 0 to 1. A plane sees all.
+Raster<float> openSky(const HeightField& field)
+{
+    const HeightField coarse = coarsened(field, 385);
+    const auto skyAt = [&](int x, int y) {
+        float hidden = 0;
+        for (const ivec2 way : {ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1)}) {
+            vec2 horizons(-1e9F); // rise over run, that way and the other
+            for (const int steps : {1, 3, 9, 27}) {
+                const ivec2 away = way * steps;
+                const vec2 heights(coarse.heights.clamped(x + away.x, y + away.y),
+                                   coarse.heights.clamped(x - away.x, y - away.y));
+                horizons = glm::max(horizons,
+                                    (heights - coarse.heights(x, y)) /
+                                        static_cast<float>(glm::length(dvec2(away) * coarse.frame.cell())));
+            }
+            const vec2 sines = horizons / glm::sqrt(1.0F + horizons * horizons);
+            hidden += std::max(sines.x + sines.y, 0.0F) / 8;
+        }
+        return 1 - hidden;
+    };
+    return Raster<float>::generate(coarse.frame.size, skyAt);
+}
+
 } // namespace
 
-Raster<Rgba8> surfaceMap(const HeightField& field, const dvec3& toSun)
+Raster<Rgba8> surfaceMap(const HeightField& whole, const dvec3& toSun, int longestSide)
 {
+    const HeightField coarse =
+        whole.frame.longerSide() > longestSide ? coarsened(whole, longestSide) : HeightField();
+    const HeightField& field = coarse.heights.empty() ? whole : coarse;
     const Raster<std::uint8_t> light = sunlight(field, toSun);
+    const Raster<float> sky = resampled(openSky(field), field.frame.size);
     return Raster<Rgba8>::generate(field.frame.size, [&](int x, int y) {
         const vec2 gradient = field.gradient(x, y);
         const vec2 tilt = 128.0F - 127.0F * gradient / std::sqrt(1 + glm::dot(gradient, gradient));
         return Rgba8(roundPositive(tilt.x), roundPositive(tilt.y), light(x, y),
-                     field.solid.empty() ? 255 : field.solid(x, y));
+                     field.solid.empty() || field.solid(x, y) != 0 ? toByte(0.75F + sky(x, y) / 4) : 0);
     });
 }
 

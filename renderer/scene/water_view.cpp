@@ -67,7 +67,7 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
       m_uniforms(gpu.device(), sizeof(WaterUniforms), vk::BufferUsageFlagBits::eUniformBuffer),
       m_drops(gpu.device(), mostDrops * sizeof(glm::vec4), vk::BufferUsageFlagBits::eVertexBuffer),
       m_placeholder(gpu.createImage({ivec2(1)})),
-      m_exact(createSampler(gpu.device(), Filter::Nearest)),
+
       m_smooth(createSampler(gpu.device(), Filter::Linear)),
       m_repeating(createSampler(gpu.device(), Filter::Anisotropic, vk::SamplerAddressMode::eRepeat))
 {
@@ -80,8 +80,8 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
     m_spray = create({"scene/spray.vert", "scene/spray.frag", Depth::Test, true, false, 1});
     bindings.set(11, m_uniforms);
     // Some drivers read every descriptor of a set that is bound, used or not.
-    for (std::uint32_t binding = 12; binding <= 16; ++binding) {
-        bindings.set(binding, m_placeholder, *m_exact);
+    for (std::uint32_t binding = 12; binding <= 14; ++binding) {
+        bindings.set(binding, m_placeholder, *m_smooth);
     }
 }
 
@@ -111,12 +111,9 @@ void WaterView::setSurface(std::shared_ptr<const WaterSurface> surface)
 
 void WaterView::rebind(const RippleField& ripples)
 {
-    const std::pair wanted(ripples.viewVersion(), m_target.color().spec().size);
-    if (std::exchange(m_bound, wanted) != wanted) {
+    if (std::exchange(m_boundVersion, ripples.viewVersion()) != ripples.viewVersion()) {
         m_gpu.finish();
         m_bindings.set(13, ripples.view(), *m_smooth);
-        m_bindings.set(15, m_target.colorCopy(), *m_smooth);
-        m_bindings.set(16, m_target.depthCopy(), *m_exact);
     }
 }
 

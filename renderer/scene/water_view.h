@@ -11,7 +11,7 @@ namespace imprint {
 /// Draws the water and its spray over the opaque scene, which it sees through.
 class WaterView {
 public:
-    /// Keeps bindings 11 to 16 of water.glsl filled.
+    /// Keeps bindings 11 to 14 of water.glsl filled.
     WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target);
 
     /// Null for no water.
@@ -31,7 +31,7 @@ private:
     Bindings& m_bindings;
     SceneTarget& m_target;
     std::shared_ptr<const WaterSurface> m_surface;
-    std::pair<int, ivec2> m_bound{0, 0}; // the ripples' version, and the target's size
+    int m_boundVersion = 0; // of the ripples' view
     bool m_isSubmerged = false;
     std::uint32_t m_dropCount = 0;
     PatchMesh m_mesh;
@@ -40,7 +40,7 @@ private:
     Image m_stillMap;
     Image m_pattern;
     Image m_placeholder;
-    vk::UniqueSampler m_exact;
+
     vk::UniqueSampler m_smooth;
     vk::UniqueSampler m_repeating;
     vk::UniquePipeline m_above;

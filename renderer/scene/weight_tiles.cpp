@@ -12,6 +12,7 @@ namespace {
 
 constexpr int draftSide = 513;
 constexpr int meshSide = 1024;
+constexpr std::ptrdiff_t tilesPerBand = 1024; // 38 MB
 
 Raster<glm::uvec2> strongestFour(const TileWeights& weights, std::size_t layers, ivec2 size)
 {
@@ -114,7 +115,7 @@ bool wantsDraft(const std::optional<Project>& before, const Project& after)
 }
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
-                            WeightUpdate::Scope scope, const Progress& progress)
+                            WeightUpdate::Scope scope, int band, const Progress& progress)
 {
     const Splat& splat = after.splat;
     const Land land = landOf(after);
@@ -134,6 +135,12 @@ WeightUpdate prepareWeights(const std::optional<Project>& before, const Project&
     if (update.inMeshUvs && !tiles.empty()) {
         tiles = allTiles(image.size);
     }
+    if (scope == WeightUpdate::Scope::Whole) {
+        tiles.erase(tiles.begin(), tiles.begin() + band * tilesPerBand);
+        update.nextBand = std::ssize(tiles) > tilesPerBand ? std::optional(band + 1) : std::nullopt;
+        tiles.resize(std::min(std::ssize(tiles), tilesPerBand));
+    }
+
     std::vector<vec3> colors;
     std::ranges::transform(splat.layers, std::back_inserter(colors), meanColorOf);
     update.tiles.resize(tiles.size());

@@ -20,12 +20,13 @@ struct WeightUpdate {
     enum class Scope {
         Changed,
         Draft, // coarse, and soon made
-        Whole  // as must follow a draft
+        Whole  // as must follow a draft, a band at a time so that little is held twice
     };
 
     ivec2 size{0};
     bool isDraft = false;
     bool inMeshUvs = false;
+    std::optional<int> nextBand; // until the last has come, the draft stays in view
     std::vector<WeightTile> tiles;
 };
 
@@ -36,6 +37,6 @@ bool showsMesh(const Project& project);
 bool wantsDraft(const std::optional<Project>& before, const Project& after);
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
-                            WeightUpdate::Scope scope, const Progress& progress);
+                            WeightUpdate::Scope scope, int band, const Progress& progress);
 
 } // namespace imprint

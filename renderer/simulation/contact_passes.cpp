@@ -4,39 +4,13 @@
 
 namespace imprint {
 
-// These three mirror contact_pass.glsl, which explains their members.
+/// Mirrors contact_pass.glsl.
 
 struct ContactPasses::Block {
     ivec2 cell;
     ivec2 texel;
     std::uint32_t contacts;
     std::uint32_t isNew;
-};
-
-struct ContactPasses::GpuContact {
-    ivec2 cell;
-    vec2 inCell;
-    vec2 across;
-    vec2 along;
-    vec2 halfPatch;
-    vec2 perMetre;
-    ivec2 texels;
-    std::int32_t firstTexel;
-    std::int32_t treadTool;
-    std::int32_t mode;
-    std::int32_t material;
-    float heading;
-    float rolled;
-    float sinkage;
-    float thickness;
-    float upright;
-    float pitch;
-    float push;
-    float bermWidth;
-    float volumeScale;
-    float weightScale;
-    std::uint32_t pressedVolume;
-    std::uint32_t bermWeights;
 };
 
 namespace {
@@ -50,31 +24,13 @@ constexpr int blocksPerSide = pageSide / blockSide;
 constexpr int blocksPerPage = blocksPerSide * blocksPerSide;
 constexpr std::size_t mostGroups = 65535; // that every device dispatches at once
 
-double bermWidth(const Press& press, double cell)
-{
-    const dvec2 size = press.contact.tool->size;
-    const double narrowSide = press.contact.tool->kind == BrushKind::Roll ? size.x : std::min(size.x, size.y);
-    return std::max(std::min(std::max(0.5 * narrowSide, press.sinkage), 1.0), 3 * cell);
-}
-
 } // namespace
-
-CellRange::CellRange(const Press& press, double cell, double margin)
-{
-    // A tool on a slope covers less, seen from above, but may lie askew.
-    const Contact& contact = press.contact;
-    const dvec2 half = contact.patch() / 2.0;
-    const double askew = std::min(glm::dot(press.gradient, press.gradient), 1.0) * half.x;
-    const dvec2 reach = glm::abs(rightOf(contact.heading)) * half.x + glm::abs(contact.heading) * half.y +
-                        askew + bermWidth(press, cell) + cell + margin;
-    first = glm::floor((contact.position - reach) / cell);
-    last = glm::floor((contact.position + reach) / cell);
-}
 
 ContactPasses::ContactPasses(Gpu& gpu)
     : m_gpu(gpu),
       m_tools(gpu),
-      m_contacts(gpu.device(), contactsPerPass * sizeof(GpuContact), vk::BufferUsageFlagBits::eStorageBuffer),
+      m_contacts(gpu.device(), contactsPerPass * sizeof(KernelContact),
+                 vk::BufferUsageFlagBits::eStorageBuffer),
       m_blocks(gpu.device(), sizeof(Block) * mostPages * blocksPerPage,
                vk::BufferUsageFlagBits::eStorageBuffer),
       m_bindings(gpu.device(), {descriptor::image, descriptor::uniforms, descriptor::buffer,
@@ -94,9 +50,13 @@ void ContactPasses::run(std::span<const Press> presses, const PageTable& pages, 
     std::ranges::transform(presses, std::back_inserter(tools),
                            [](const Press& press) { return press.contact.tool; });
     m_tools.require(tools);
-    std::vector<GpuContact> contacts;
-    std::ranges::transform(presses, std::back_inserter(contacts),
-                           [&](const Press& press) { return toGpu(press, cell, peak); });
+    std::vector<KernelContact> contacts;
+    std::ranges::transform(presses, std::back_inserter(contacts), [&](const Press& press) {
+        KernelContact contact = kernelContact(press, cell, peak);
+        contact.firstTexel = m_tools.offsetOf(press.contact.tool);
+        contact.treadTool = press.contact.restores ? 0 : m_tools.treadOf(press.contact.tool);
+        return contact;
+    });
     const std::vector<Block> blocks = blocksOf(presses, pages, newSlots, cell);
     m_gpu.upload(m_contacts, std::span(contacts));
     m_gpu.upload(m_blocks, std::span(blocks));
@@ -141,45 +101,6 @@ std::vector<ContactPasses::Block> ContactPasses::blocksOf(std::span<const Press>
     std::ranges::transform(byNumber, std::back_inserter(blocks),
                            [](const auto& entry) { return entry.second; });
     return blocks;
-}
-
-ContactPasses::GpuContact ContactPasses::toGpu(const Press& press, double cell, double peak)
-{
-    const Contact& contact = press.contact;
-    const ToolShape& tool = *contact.tool;
-    const bool rolls = tool.kind == BrushKind::Roll;
-    const dvec2 home = glm::floor(contact.position / cell);
-
-    const dvec3 normal = glm::normalize(dvec3(-press.gradient.x, 1, -press.gradient.y));
-    const dvec3 ahead = glm::normalize(
-        dvec3(contact.heading.x, glm::dot(press.gradient, contact.heading), contact.heading.y));
-    const auto measuring = [&](const dvec3& axis) { return planar(axis) + press.gradient * axis.y; };
-
-    const CellRange range(press, cell, 0);
-    const dvec2 cells(range.last - range.first + std::int64_t{1});
-    const double unitsPerCell = 2e9 / (cells.x * cells.y); // so that no sum passes 32 bits
-    return {.cell = ivec2(glm::i64vec2(home)),
-            .inCell = contact.position - home * cell,
-            .across = measuring(glm::cross(ahead, normal)),
-            .along = measuring(ahead),
-            .halfPatch = contact.patch() / 2.0,
-            .perMetre = dvec2(contact.mirrored ? -1 : 1, 1) / tool.size,
-            .texels = tool.profile.size(),
-            .firstTexel = m_tools.offsetOf(contact.tool),
-            .treadTool = contact.restores ? 0 : m_tools.treadOf(contact.tool),
-            .mode = contact.restores ? 2 : static_cast<int>(rolls),
-            .material = static_cast<std::int32_t>(press.material),
-            .heading = static_cast<float>(bearingOf(contact.heading) / 360),
-            .rolled = rolls ? static_cast<float>(std::fmod(contact.rolled, tool.size.y)) : 0,
-            .sinkage = static_cast<float>(press.sinkage),
-            .thickness = static_cast<float>(press.thickness),
-            .upright = static_cast<float>(1 / normal.y),
-            .pitch = static_cast<float>(contact.pitch *
-                                        std::min(press.sinkage / 0.1, 1.0)), // firm ground lets it dig less
-            .push = static_cast<float>(contact.push),
-            .bermWidth = static_cast<float>(bermWidth(press, cell)),
-            .volumeScale = static_cast<float>(unitsPerCell / peak),
-            .weightScale = static_cast<float>(unitsPerCell)};
 }
 
 } // namespace imprint

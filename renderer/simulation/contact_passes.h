@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/ground_response.h"
+#include "model/project/kernel_input.h"
 #include "renderer/gpu/bindings.h"
 #include "renderer/simulation/page_table.h"
 #include "renderer/simulation/tool_store.h"
@@ -13,14 +13,6 @@ struct FieldState {
     std::int32_t epoch;
     float snowfall;
     float cellSize;
-};
-
-/// The cells, from `first` to `last`, that a press can change or that `margin` m around them holds.
-struct CellRange {
-    glm::i64vec2 first;
-    glm::i64vec2 last;
-
-    CellRange(const Press& press, double cell, double margin);
 };
 
 /// Presses tools into the field and heaps up their berms, over only the blocks of cells that they are near.
@@ -40,9 +32,7 @@ public:
 
 private:
     struct Block;
-    struct GpuContact;
 
-    GpuContact toGpu(const Press& press, double cell, double peak);
     static std::vector<Block> blocksOf(std::span<const Press> presses, const PageTable& pages,
                                        std::span<const int> newSlots, double cell);
 

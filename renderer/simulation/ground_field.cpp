@@ -8,18 +8,6 @@
 namespace imprint {
 namespace {
 
-/// Mirrors Material in field.glsl, which explains its members.
-struct GpuMaterial {
-    float rate;
-    float noise;
-    float displacedShare;
-    float wetness;
-    float repose;
-    float cohesion;
-    float gain;
-    float unused;
-};
-
 constexpr std::size_t cellBytes = 16;
 constexpr double viewMargin = 3;       // cells; the view of a page reads this far into its neighbours
 constexpr double slowestPace = 0.4;    // of recoveryPace() in ground_maths.glsl
@@ -46,7 +34,7 @@ GroundField::GroundField(Gpu& gpu, std::vector<GroundMaterial> materials, int pa
           gpu.createImage({ivec2(atlasPages * pageSide), vk::Format::eR32G32B32A32Uint,
                            vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled |
                                vk::ImageUsageFlagBits::eTransferSrc | vk::ImageUsageFlagBits::eTransferDst})),
-      m_materialTable(gpu.device(), materialCount * sizeof(GpuMaterial),
+      m_materialTable(gpu.device(), materialCount * sizeof(KernelMaterial),
                       vk::BufferUsageFlagBits::eUniformBuffer),
       m_lookup(gpu),
       m_contactPasses(gpu),
@@ -70,22 +58,16 @@ GroundField::~GroundField()
 /// The current materials, with the gains that lead to `next`.
 void GroundField::uploadMaterials(const std::vector<GroundMaterial>& next)
 {
-    std::array<GpuMaterial, materialCount> table{};
+    std::array<KernelMaterial, materialCount> table{};
     for (std::size_t index = 0; index < table.size(); ++index) {
         const GroundMaterial& material = m_materials.at(index);
         const double gain =
             next[index] == material ? 1 : referenceSinkage(next[index]) / referenceSinkage(material);
         m_ledger.peaks[index] *= gain;
-        table[index] = {static_cast<float>(std::numbers::ln2 * material.halvingsPerSecond()),
-                        static_cast<float>(material.noise),
-                        static_cast<float>(1 - material.compressibility),
-                        static_cast<float>(material.wetness),
-                        static_cast<float>(material.reposeSlope()),
-                        static_cast<float>(material.cohesion),
-                        static_cast<float>(gain)};
+        table[index] = kernelMaterial(material, gain);
     }
     m_gpu.barrier();
-    m_gpu.upload(m_materialTable, std::span<GpuMaterial>(table));
+    m_gpu.upload(m_materialTable, std::span<KernelMaterial>(table));
     m_gpu.barrier();
 }
 

@@ -56,6 +56,7 @@ public:
     double peak() const { return std::ranges::max(m_ledger.peaks); }
 
     const PageTable& pages() const { return m_ledger.pages; }
+    std::set<int> usedSlots() const;
     std::int64_t step() const { return m_ledger.step; }
     FieldState state() const;
     const Image& cells() const { return m_cells; }
@@ -80,7 +81,7 @@ private:
     void slump();
     PageTable::Page& touch(ivec2 position, bool slumps, std::vector<int>& newSlots);
     double fadingOf(const PageTable::Page& page) const;
-    std::set<int> usedSlots() const;
+
     void clear();
     void markChanged(const std::set<int>& changed);
 

@@ -120,15 +120,13 @@ void RipplePatch::refreshBed(const WaterMap& map)
     }
     const RippleBed bed(map, m_layout, m_ledger.corner, m_cell, m_follows);
     std::vector<ImagePiece> pieces;
-    for (std::uint32_t layer = weightLayer;
-         const Raster<float>* raster :
-         {&bed.weight, &bed.scale, &bed.depth, &bed.absorption, &bed.flowX, &bed.flowZ}) {
+    for (std::uint32_t layer = weightLayer; const Raster<float>* raster : bed.layers()) {
         pieces.emplace_back(*raster, ivec2(0), 0, layer++);
     }
     m_gpu.upload(m_grids, pieces);
     m_bedCorner = m_ledger.corner;
     m_flows = bed.flows;
-    m_stiffest = bed.stiffest;
+    m_substeps = bed.substeps;
 }
 
 void RipplePatch::placeAt(dvec2 corner, const WaterMap& map)
@@ -164,11 +162,10 @@ void RipplePatch::advance(std::span<const RippleSource> sources, const WaterMate
         m_ledger.strongest = std::max(m_ledger.strongest, source.strength());
         m_ledger.stirredAt = source.rank == RippleSource::Rank::Rain ? m_ledger.stirredAt : step;
     }
-    // Leapfrog is stable while the shortest wave turns under 2 radians a step.
+
     const double seconds = FixedClock::timeOf(1);
-    const int substeps = static_cast<int>(seconds * std::sqrt(gravity * m_stiffest / m_cell) / 1.2) + 1;
-    for (int substep = 0; substep < substeps; ++substep) {
-        wave(seconds / substeps, water.halfLife);
+    for (int substep = 0; substep < m_substeps; ++substep) {
+        wave(seconds / m_substeps, water.halfLife);
     }
     if (const int axis = static_cast<int>(step & 1);
         m_flows[axis]) { // by turns, which halves the cost and the blur

@@ -85,7 +85,7 @@ private:
     Ledger m_ledger;
     std::optional<dvec2> m_bedCorner;
     glm::bvec2 m_flows{false};
-    double m_stiffest = 0;
+    int m_substeps = 1;
     glm::ivec3 m_layers{0, 1, 2}; // heights now, heights a step ago, foam
     glm::ivec3 m_spareLayers{3, 4, 5};
     Image m_grids;

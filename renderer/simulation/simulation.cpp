@@ -2,22 +2,24 @@
 
 #include "model/core/stopwatch.h"
 #include "model/project/staging.h"
+#include "model/project/tier_budget.h"
 
 namespace imprint {
 
 Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget)
     : m_gpu(gpu),
-      m_project(project),
-      m_materials(materialsOf(project)),
+      m_project(asPreviewed(project)),
+      m_materials(materialsOf(m_project)),
       m_checkpoints(gpu, budget.checkpointBytes),
       m_ground(gpu, m_materials, budget.pages),
-      m_water(gpu, project)
+      m_water(gpu, m_project)
 {
-    m_cast.update(project.take);
+    m_cast.update(m_project.take);
 }
 
-void Simulation::setProject(const Project& project, Change change)
+void Simulation::setProject(const Project& authored, Change change)
 {
+    const Project project = asPreviewed(authored);
     m_materials = materialsOf(project);
     m_water.setProject(project);
     if (!sameGround(project, m_project) || !sameWater(project, m_project)) {
@@ -58,7 +60,8 @@ void Simulation::goBackTo(std::int64_t step)
 
 bool Simulation::runTo(double seconds, double patience)
 {
-    const std::int64_t target = FixedClock::stepAt(seconds);
+    const std::int64_t target =
+        FixedClock::stepAt(m_project.tier.isPreviewed ? m_project.tier.lastUpdate(seconds) : seconds);
     const Checkpoints::Checkpoint* nearest = m_checkpoints.before(target);
     if (target < m_ground.step() ||
         (nearest && nearest->ground.ledger.step > m_ground.step() + FixedClock::stepsPerSecond)) {
@@ -82,9 +85,14 @@ bool Simulation::step()
             presses.push_back(std::move(press));
         }
     }
-    const bool hasWork =
-        m_water.advance(m_ground.step(), m_cast) || !presses.empty() || m_ground.isSlumping();
+    const bool groundHasWork = !presses.empty() || m_ground.isSlumping();
+    m_gpu.mark();
+    const bool waterHasWork = m_water.advance(m_ground.step(), m_cast);
+    m_gpu.mark(waterHasWork ? "Water step" : nullptr);
     m_ground.advance(presses);
+    m_gpu.mark(groundHasWork ? "Ground step" : nullptr);
+
+    const bool hasWork = groundHasWork || waterHasWork;
     if (hasWork && m_matchesReplay) {
         m_checkpoints.offer(m_ground, m_water, m_droppedContacts);
     }

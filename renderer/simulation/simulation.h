@@ -21,7 +21,8 @@ public:
         Replay // as if it had always been so
     };
 
-    /// A project with no terrain stands for endless level ground.
+    /// A project with no terrain stands for endless level ground. One whose tier is previewed plays at that
+    /// tier.
     Simulation(Gpu& gpu, const Project& project, SimulationBudget budget = {});
 
     /// Goes back in time as far as the change reaches; the next runTo() catches up.

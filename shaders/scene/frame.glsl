@@ -41,6 +41,10 @@ layout(binding = 0) uniform Frame
     float contourInterval;
     float baseMapShare;
     int shownLayer;
+    float printHeights; // these three are 1, or 0 where a tier goes without
+    float printSlopes;
+    float treadDetail;
+    float exposure;
 
     vec4 treadsPerMetre[16];
     LayerLook layers[32];
@@ -48,7 +52,7 @@ layout(binding = 0) uniform Frame
 frame;
 
 layout(binding = 1) uniform sampler2D heights;
-layout(binding = 2) uniform sampler2D surfaceMap;      // normal x and z, sunlight, solid
+layout(binding = 2) uniform sampler2D surfaceMap;      // normal x and z, sunlight, open sky (0 for a hole)
 layout(binding = 3) uniform usampler2D weightMap;      // four layer numbers, and their four weights
 layout(binding = 4) uniform sampler2DArray albedos;    // with roughness
 layout(binding = 5) uniform sampler2DArray normalMaps; // x, y and height
@@ -75,9 +79,16 @@ vec2 eyeToGrid(vec2 position)
     return (position + frame.eyeOffset) / frame.cellSize;
 }
 
+// The map may be coarser than the heights.
+vec2 onSurfaceMap(vec2 grid)
+{
+    vec2 size = vec2(textureSize(surfaceMap, 0));
+    return ((grid + vec2(frame.eyeSample)) / vec2(frame.lastSample) * (size - 1.0) + 0.5) / size;
+}
+
 vec4 surfaceAt(vec2 grid)
 {
-    return texture(surfaceMap, (grid + vec2(frame.eyeSample) + 0.5) / vec2(frame.lastSample + 1));
+    return texture(surfaceMap, onSurfaceMap(grid));
 }
 
 // Interpolated here, because a sampler's 8-bit weights would show as steps up close.

@@ -10,15 +10,49 @@ const int haloSide = groupSide + 2;
 layout(local_size_x = groupSide, local_size_y = groupSide) in;
 layout(binding = 3, rgba16f) writeonly uniform image2D view;
 layout(binding = 5, rgba8) writeonly uniform image2D marksView;
+#ifdef PLAIN
+const float steepestShown = 4.0; // rise over run
+const float heightStep = 0.0;
+
+ivec2 ownFirstCell()
+{
+    return firstCell + ivec2(gl_WorkGroupID.xy) * groupSide;
+}
+
+// From -1 to 1, so that eight bits will do.
+void show(ivec2 position, float height, vec2 slope, vec4 marks)
+{
+    imageStore(view, texelOf(position), vec4(height / heightRange, slope / steepestShown, 0.0));
+    imageStore(marksView, texelOf(position), marks);
+}
+#else
 layout(binding = 4, std430) readonly buffer Pages
 {
     ivec4 pages[];
 }; // x, y, slot
 
-layout(push_constant) uniform Constants
+CONSTANTS Constants
 {
     FieldState field;
+    float heightStep; // m, of a tier's precision; 0 for none
 };
+
+ivec2 ownFirstCell()
+{
+    return pages[gl_WorkGroupID.z].xy * pageSide + ivec2(gl_WorkGroupID.xy) * groupSide - 1;
+}
+
+void show(ivec2 position, float height, vec2 slope, vec4 marks)
+{
+    if (all(lessThan(gl_GlobalInvocationID.xy, uvec2(viewPageSide)))) {
+        ivec2 texel =
+            slotPosition(pages[gl_WorkGroupID.z].z) * viewPageSide + ivec2(gl_GlobalInvocationID.xy);
+        float rate = min(recoveryOf(cellAt(position, field), position, field).rate, 1e4); // fits a half float
+        imageStore(view, texel, vec4(height, slope, rate));
+        imageStore(marksView, texel, marks);
+    }
+}
+#endif
 
 shared float haloHeights[haloSide * haloSide];
 shared uint haloMarks[haloSide * haloSide];
@@ -30,11 +64,10 @@ uint around(int x, int y)
 
 void main()
 {
-    ivec4 page = pages[gl_WorkGroupID.z];
-    ivec2 firstCell = page.xy * pageSide + ivec2(gl_WorkGroupID.xy) * groupSide - 1;
+    ivec2 first = ownFirstCell();
     for (int i = int(gl_LocalInvocationIndex); i < haloHeights.length(); i += groupSide * groupSide) {
-        Cell cell = cellAt(firstCell + ivec2(i % haloSide, i / haloSide) - 1, field);
-        haloHeights[i] = cell.height;
+        Cell cell = cellAt(first + ivec2(i % haloSide, i / haloSide) - 1, field);
+        haloHeights[i] = heightStep > 0.0 ? round(cell.height / heightStep) * heightStep : cell.height;
         haloMarks[i] = packUnorm4x8(vec4(cell.marks, cell.tread != 0));
     }
     barrier();
@@ -52,11 +85,5 @@ void main()
             slope += weighted * vec2(x, y) / (8.0 * field.cellSize);
         }
     }
-    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
-    if (all(lessThan(texel, ivec2(viewPageSide)))) {
-        ivec2 position = firstCell + ivec2(gl_LocalInvocationID.xy);
-        float rate = min(recoveryOf(cellAt(position, field), position, field).rate, 1e4); // fits a half float
-        imageStore(view, slotPosition(page.z) * viewPageSide + texel, vec4(height, slope, rate));
-        imageStore(marksView, slotPosition(page.z) * viewPageSide + texel, marks);
-    }
+    show(first + ivec2(gl_LocalInvocationID.xy), height, slope, marks);
 }

@@ -36,11 +36,12 @@ vec3 throughHaze(vec3 color, float metres)
 // Rolls highlights off, and encodes with a gamma of 2, which is close to sRGB at a fraction of the cost.
 vec3 toDisplay(vec3 color)
 {
+    color *= frame.exposure;
     return sqrt(color * inversesqrt(0.75 + color * color) * 1.1);
 }
 
 vec3 fromDisplay(vec3 shown)
 {
     vec3 rolled = shown * shown / 1.1;
-    return rolled * sqrt(0.75 / (1.0 - rolled * rolled));
+    return rolled * sqrt(0.75 / (1.0 - rolled * rolled)) / frame.exposure;
 }

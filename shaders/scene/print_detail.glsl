@@ -24,6 +24,7 @@ PrintDetail detailOf(Print print, float cellsPerPixel)
     // The tool's own slopes stand in for the cells' on a print's floor, close up. Walls keep theirs.
     float floorShare =
         smoothstep(0.6, 0.95, marks.w) * (1.0 - smoothstep(1.2, 2.4, length(print.slope) / max(kept, 0.05)));
-    float share = tread.tool == 0 ? 0.0 : floorShare * (1.0 - smoothstep(0.5, 1.5, cellsPerPixel));
+    float share =
+        tread.tool == 0 ? 0.0 : frame.treadDetail * floorShare * (1.0 - smoothstep(0.5, 1.5, cellsPerPixel));
     return PrintDetail(mix(print.slope, (fine.x * right - fine.y * ahead) * kept, share), marks.xyz * kept);
 }

@@ -1,4 +1,5 @@
 #version 450
+#include "common/look.glsl"
 #include "common/terrain_features.h"
 #include "scene/frame.glsl"
 
@@ -19,15 +20,13 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 onMesh; // UV, and then two numbers that are whole along each triangle's edges
 layout(location = 0) out vec4 color;
 
-const vec3 bedAlbedo = vec3(0.16, 0.13, 0.1);
-
-// How much sun reaches a point `depth` down in a print, judged by one look toward it.
-float sunInPrint(float depth)
+// How much sun the prints' walls and berms let reach a point at `height`, judged by one look toward it.
+float sunAmongPrints(float height)
 {
-    float rise = 0.6 * depth;
+    float depth = max(-height, 0.0);
+    float rise = 0.6 * depth + 0.008;
     float wall = printAt(position.xz + frame.toSun.xz * min(rise / frame.toSun.y, 0.2)).height;
-    float lit = 1.0 - smoothstep(0.0, 0.3 * depth + 1e-3, wall - (rise - depth));
-    return mix(1.0, lit, min(depth * 100.0, 1.0));
+    return 1.0 - frame.printHeights * smoothstep(0.0, 0.3 * depth + 0.004, wall - height - rise);
 }
 
 // The sun's highlight on packed or wet ground, and the glint of single crystals on loose snow.
@@ -71,29 +70,24 @@ void main()
     ground.albedo *= ground.albedo; // from display values to linear ones
     vec3 plainNormal = normal;
 
-    // Prints have no mip levels, so their slopes fade out before they would flicker. Moved ground loses its
-    // bumps.
+    // Prints have no mip levels, so their slopes fade out before they would flicker.
     float cellsPerPixel = length(fwidth(position.xz)) / frame.groundCell;
     Print print = printAt(position.xz);
     PrintDetail detail = detailOf(print, cellsPerPixel);
-    vec2 slope = normal.y * detail.slope / (1.0 + 0.15 * cellsPerPixel);
-    normal = normalize(normal - vec3(slope.x, 0.0, slope.y) -
-                       ground.bump * (1.0 - 0.8 * min(abs(print.height) * 100.0, 1.0)));
+    normal = printedNormal(normal, frame.printSlopes * detail.slope / (1.0 + 0.15 * cellsPerPixel),
+                           ground.bump, print.height);
 
-    float snow = smoothstep(0.45, 0.75, ground.albedo.b);
-    vec3 albedo = mix(ground.albedo, bedAlbedo, detail.marks.z * snow) * (1.0 - 0.35 * detail.marks.y);
-    float depth = max(-print.height, 0.0);
-    float enclosed = depth / (depth + 0.1);
-    vec3 sun = sunColor() * surface.z * sunInPrint(depth);
+    vec3 albedo = printedAlbedo(ground.albedo, detail.marks);
+    float snow = snowiness(ground.albedo);
+    vec3 sun = sunColor() * surface.z * sunAmongPrints(print.height);
     float facesLitWall =
         max(0.6 - dot(normal.xz, frame.toSun.xz), 0.0); // which lights the shaded side of a print
-    vec3 bounced = albedo * sunColor() * (frame.toSun.y * surface.z * 0.9 * enclosed * facesLitWall);
-    vec3 light = sun * max(dot(normal, frame.toSun), 0.0) * (1.0 - 0.45 * enclosed) +
-                 skyLight(normal) * (1.0 - 0.7 * enclosed) + bounced;
-    light *= 1.0 - enclosed * snow * vec3(0.6, 0.4, 0.1); // snow scatters blue back out of a hollow
-
-    float gloss = max(max(detail.marks.x * snow, detail.marks.y),
-                      2.0 * (1.0 - ground.roughness) * (1.0 - ground.roughness));
+    vec3 bounced =
+        albedo * sunColor() *
+        (frame.toSun.y * surface.z * 1.2 * frame.printHeights * enclosure(print.height) * facesLitWall);
+    vec3 light = printedLight(ground.albedo, print.height, sun * max(dot(normal, frame.toSun), 0.0) + bounced,
+                              skyLight(normal) * max(4.0 * surface.w - 3.0, 0.3));
+    float gloss = printedGloss(ground.albedo, detail.marks, ground.roughness);
     vec3 lit = albedo * light + sun * shine(normal, gloss, snow * (1.0 - detail.marks.x), cellsPerPixel);
     if (has(featureDiagnosis)) {
         lit = (0.6 + 0.4 * dot(frame.viewMode < 5 ? normal : plainNormal, frame.toSun)) *
@@ -101,7 +95,7 @@ void main()
                         has(featureMesh) ? onMesh.zw : onGrid);
     }
     color = vec4(toDisplay(throughHaze(lit, length(position))), 1.0);
-    if (has(featureHoles) && surface.w < 0.5) {
+    if (has(featureHoles) && surface.w < 0.47) {
         discard;
     }
 }

@@ -15,7 +15,8 @@ void main()
     vec2 planar = gridToEye(grid);
     float displaced =
         1.0 - smoothstep(0.5 * frame.printsReach, frame.printsReach, length(vec3(planar, frame.clearance)));
-    position = vec3(planar.x, terrainHeight(grid) + displaced * printAt(planar).height, planar.y);
+    position = vec3(planar.x, terrainHeight(grid) + frame.printHeights * displaced * printAt(planar).height,
+                    planar.y);
     onMesh = vec4(0.0);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
 }

@@ -10,7 +10,7 @@ layout(location = 0) out vec4 color;
 vec3 plainTerrain(vec2 point)
 {
     vec2 grid = eyeToGrid(point) + vec2(frame.eyeSample);
-    vec4 surface = textureLod(surfaceMap, (grid + 0.5) / vec2(frame.lastSample + 1), 0.0);
+    vec4 surface = textureLod(surfaceMap, onSurfaceMap(eyeToGrid(point)), 0.0);
     vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
     vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
     vec3 albedo = textureLod(baseMap, onBaseMap(grid * frame.splatPerSample), 0.0).rgb;
@@ -90,14 +90,11 @@ void main()
 
     vec3 mirror = reflect(view, surface.normal);
     mirror.y = abs(mirror.y);
-    float fresnel = 0.02 + 0.98 * pow(1.0 - clamp(-dot(view, surface.normal), 0.06, 0.999), 5.0); // Schlick
-    vec3 glint = sunColor() * sunlit *
-                 (14.0 * pow(max(dot(mirror, frame.toSun), 0.0), 1400.0) +
-                  0.6 * pow(max(dot(mirror, frame.toSun), 0.0), 30.0));
-    vec3 light = mix(under, reflected(mirror) + glint, min(0.04 + fresnel, 1.0));
+    vec3 glint = sunColor() * sunlit * sunGlint(mirror, frame.toSun);
+    vec3 light = mix(under, reflected(mirror) + glint, mirroredShare(view, surface.normal));
     vec3 white =
         0.85 * (skyLight(surface.normal) + sunColor() * sunlit * max(dot(surface.normal, frame.toSun), 0.0));
-    light = mix(light, white, 0.9 * foamCover(surface));
+    light = mix(light, white, 0.9 * foamCover(surface.foam, surface.froth));
 
     float opacity = smoothstep(0.0, 0.025, straightBelow) * smoothstep(0.0, 0.1, surface.still.y);
     color = vec4(toDisplay(frame.viewMode == 5 || frame.viewMode == 6 ? diagnosis(surface) : light), 1.0) *

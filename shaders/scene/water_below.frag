@@ -19,7 +19,8 @@ void main()
                     0.15 * opaqueLight(screenOf(reflect(position, surface.normal)));
     vec3 light = mix(max(mirrored, 0.0), skyColor(vec3(above.x, abs(above.y), above.z)),
                      smoothstep(-0.03, 0.12, passing));
-    light = mix(light, skyLight(vec3(0.0, 1.0, 0.0)) + 0.25 * sunColor(), 0.8 * foamCover(surface));
+    light = mix(light, skyLight(vec3(0.0, 1.0, 0.0)) + 0.25 * sunColor(),
+                0.8 * foamCover(surface.foam, surface.froth));
     color = vec4(toDisplay(throughWater(light, length(position), scattered)), 1.0) *
             smoothstep(0.0, 0.1, surface.still.y);
 }

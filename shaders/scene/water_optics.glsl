@@ -1,6 +1,7 @@
 // Light in and on water. The opaque scene has been drawn, and copied so that it can be seen through the
 // surface.
 #include "common/ground_maths.glsl"
+#include "common/look.glsl"
 #include "scene/frame.glsl"
 #include "scene/light.glsl"
 #include "scene/water.glsl"
@@ -37,12 +38,9 @@ vec3 scatteredLight(float sunlit)
            (skyLight(vec3(0.0, 1.0, 0.0)) + sunColor() * frame.toSun.y * (0.4 + 0.6 * sunlit));
 }
 
-// Light that has come `metres` through water. The colours that the water lacks go first.
 vec3 throughWater(vec3 light, float metres, vec3 scattered)
 {
-    vec3 lacking =
-        1.0 - water.deepColor / max(max(water.deepColor.r, water.deepColor.g), max(water.deepColor.b, 1e-3));
-    return mix(scattered, light, exp(-metres / water.clarity * (0.6 + 1.6 * lacking)));
+    return absorbed(light, metres / water.clarity, scattered, water.deepColor);
 }
 
 // What the sun's share of a submerged point's light is multiplied by: the surface above it is a lens.
@@ -110,11 +108,4 @@ Surface surfaceOf(vec3 position, float depth)
                        0.35 * smoothstep(0.1, 0.0, depth) * min(speed + 3.0 * water.roughness, 1.0);
     return Surface(normalize(vec3(-slope.x, 1.0, -slope.y)), still, fine.z + 0.5,
                    ripple.z + water.foam * whiteWater, ripple.xy / (1.0 + 6.0 * pixel));
-}
-
-// Foam starts as lace, and closes up as it thickens.
-float foamCover(Surface surface)
-{
-    return smoothstep(0.0, 0.7, 0.6 * min(surface.foam, 1.3) + 1.3 * surface.froth - 0.72) *
-           smoothstep(0.0, 0.3, surface.foam);
 }

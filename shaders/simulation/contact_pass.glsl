@@ -42,22 +42,38 @@ struct Block {
 
 layout(binding = 2, std430) buffer Contacts
 {
-    Contact contacts[contactsPerPass];
-};
+    Contact at[contactsPerPass];
+}
+contacts;
+layout(binding = 4, std430) readonly buffer Profiles
+{
+    float at[];
+}
+profiles;
+
+#ifdef PLAIN
+Block ownBlock()
+{
+    ivec2 cell = firstCell + ivec2(gl_WorkGroupID.xy) * blockSide;
+    return Block(cell, texelOf(cell), pressing, wipes);
+}
+#else
 layout(binding = 3, std430) readonly buffer Blocks
 {
     Block blocks[];
 };
-layout(binding = 4, std430) readonly buffer Profiles
-{
-    float profiles[];
-};
 
-layout(push_constant) uniform Constants
+CONSTANTS Constants
 {
     FieldState field;
     int firstBlock;
 };
+
+Block ownBlock()
+{
+    return blocks[firstBlock + gl_WorkGroupID.x];
+}
+#endif
 
 // Metres to the right of and ahead of the contact, for a point `nudge` cells from the centre of a cell.
 vec2 onTool(Contact contact, ivec2 position, vec2 nudge)
@@ -76,7 +92,7 @@ vec2 toolUv(Contact contact, vec2 local)
 float profileAt(Contact contact, vec2 local)
 {
     ivec2 texel = clamp(ivec2(toolUv(contact, local) * vec2(contact.texels)), ivec2(0), contact.texels - 1);
-    float profile = profiles[contact.firstTexel + texel.y * contact.texels.x + texel.x];
+    float profile = profiles.at[contact.firstTexel + texel.y * contact.texels.x + texel.x];
     vec2 beyond = max(abs(local) - contact.halfPatch, 0.0);
     beyond.y *= contact.mode == rolls ? 1e6 : 1.0; // a wheel's berms lie beside it only
     return beyond == vec2(0.0) ? profile : min(profile, 0.0) - length(beyond);

@@ -2,6 +2,7 @@
 #extension GL_EXT_control_flow_attributes : require
 
 #include "common/cell.glsl"
+#include "common/constants.glsl"
 #include "common/ground_maths.glsl"
 #include "common/pages.glsl"
 
@@ -28,6 +29,23 @@ struct FieldState {
     float snowfall;
     float cellSize;
 };
+
+#ifdef PLAIN
+// All of an engine's ground passes share these. The texture's side is a power of two, and it wraps.
+CONSTANTS Constants
+{
+    FieldState field;
+    ivec2 firstCell;   // of the dispatch
+    uint pressing;     // a bit for each contact
+    uint wipes;        // 1 to level the cells first
+    float heightRange; // m that 1 stands for in the view
+};
+
+ivec2 texelOf(ivec2 position)
+{
+    return position & (imageSize(cells) - 1);
+}
+#endif
 
 Recovery recoveryOf(Cell cell, ivec2 position, FieldState field)
 {

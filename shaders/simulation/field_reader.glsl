@@ -1,6 +1,12 @@
 // Reading any cell of the field. GroundField::bindForReading() fills the first three bindings.
 #include "simulation/field.glsl"
 
+#ifdef PLAIN
+Cell cellAt(ivec2 position, FieldState field)
+{
+    return recovered(unpackCell(imageLoad(cells, texelOf(position))), position, field);
+}
+#else
 layout(binding = 2) uniform isampler2D lookup;
 
 Cell cellAt(ivec2 position, FieldState field)
@@ -10,3 +16,4 @@ Cell cellAt(ivec2 position, FieldState field)
     uvec4 bits = imageLoad(cells, slotPosition(max(page.slot, 0)) * pageSide + inPage);
     return recovered(unpackCell(page.slot < 0 ? uvec4(0) : bits), position, field);
 }
+#endif

@@ -4,13 +4,13 @@
 
 void main()
 {
-    Block block = blocks[firstBlock + gl_WorkGroupID.x];
+    Block block = ownBlock();
     ivec2 position = block.cell + ivec2(gl_LocalInvocationID.xy);
     ivec2 texel = block.texel + ivec2(gl_LocalInvocationID.xy);
     Cell cell = recovered(unpackCell(imageLoad(cells, texel)), position, field);
     float heaped = 0.0;
     for (uint left = block.contacts; left != 0; left &= left - 1) {
-        Contact contact = contacts[findLSB(left)];
+        Contact contact = contacts.at[findLSB(left)];
         float displaced =
             materials[contact.material].displacedShare * float(contact.pressedVolume) / contact.volumeScale;
         heaped +=

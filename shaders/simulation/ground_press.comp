@@ -8,7 +8,7 @@ const vec2 subsamples[4] = {{-0.125, -0.375}, {0.375, -0.125}, {0.125, 0.375}, {
 // Returns whether the tool is over the cell.
 bool meet(int index, ivec2 position, inout Cell cell)
 {
-    Contact contact = contacts[index];
+    Contact contact = contacts.at[index];
     vec2 centre = onTool(contact, position, vec2(0.0));
     float underside = 0.0;
     float cover = 0.0;
@@ -28,7 +28,8 @@ bool meet(int index, ivec2 position, inout Cell cell)
 
     float pressed = press(cell.height, underside, cover);
     if (pressed < cell.height) {
-        atomicAdd(contacts[index].pressedVolume, uint((cell.height - pressed) * contact.volumeScale + 0.5));
+        atomicAdd(contacts.at[index].pressedVolume,
+                  uint((cell.height - pressed) * contact.volumeScale + 0.5));
         Material material = materials[contact.material];
         cell.height = pressed;
         cell.material = contact.material;
@@ -43,7 +44,7 @@ bool meet(int index, ivec2 position, inout Cell cell)
 
 void main()
 {
-    Block block = blocks[firstBlock + gl_WorkGroupID.x];
+    Block block = ownBlock();
     ivec2 position = block.cell + ivec2(gl_LocalInvocationID.xy);
     ivec2 texel = block.texel + ivec2(gl_LocalInvocationID.xy);
     Cell cell = recovered(unpackCell(block.isNew != 0 ? uvec4(0) : imageLoad(cells, texel)), position, field);
@@ -54,16 +55,16 @@ void main()
     }
     if (cell.height == 0.0 &&
         block.contacts != 0) { // level ground takes on the material around it, for the view
-        cell.material = contacts[findLSB(block.contacts)].material;
+        cell.material = contacts.at[findLSB(block.contacts)].material;
     }
     if (moved || cell.height == 0.0) {
         storeMoved(texel, cell, field);
     }
 
     for (uint left = block.contacts; left != 0; left &= left - 1) {
-        uint claim = bermClaim(contacts[findLSB(left)], position, cell);
+        uint claim = bermClaim(contacts.at[findLSB(left)], position, cell);
         if (claim != 0) {
-            atomicAdd(contacts[findLSB(left)].bermWeights, claim);
+            atomicAdd(contacts.at[findLSB(left)].bermWeights, claim);
         }
     }
 }

@@ -1,7 +1,34 @@
 #version 450
 // Lets steep ground slide toward its angle of repose. Each invocation owns a square of four cells and only
 // moves material among them, so volume is kept with no second buffer; the squares shift from pass to pass.
+#ifdef PLAIN
+#include "simulation/field.glsl"
+
+ivec2 cornerCell()
+{
+    return firstCell;
+}
+
+// The texel of the cell that lies `offset` from cornerCell(), and whether it takes part.
+ivec3 locate(ivec2 offset)
+{
+    return ivec3(texelOf(firstCell + offset), 1);
+}
+#else
 #include "simulation/page_pass.glsl"
+
+ivec2 cornerCell()
+{
+    return jobs[gl_WorkGroupID.z].position * pageSide + shift;
+}
+
+ivec3 locate(ivec2 offset)
+{
+    ivec2 at = offset + shift;
+    int slot = jobs[gl_WorkGroupID.z].members[at.x / pageSide + 2 * (at.y / pageSide)];
+    return ivec3(slotPosition(max(slot, 0)) * pageSide + (at & (pageSide - 1)), slot >= 0);
+}
+#endif
 
 layout(local_size_x = 8, local_size_y = 8) in;
 
@@ -9,21 +36,21 @@ const ivec2 pairs[6] = {{0, 1}, {2, 3}, {0, 2}, {1, 3}, {0, 3}, {1, 2}};
 
 void main()
 {
-    PageJob job = jobs[gl_WorkGroupID.z];
+    ivec2 corner = cornerCell();
     ivec2 texels[4];
     Cell square[4];
     float before[4];
     [[unroll]] for (int i = 0; i < 4; ++i) {
-        ivec2 at = 2 * ivec2(gl_GlobalInvocationID.xy) + shift + ivec2(i & 1, i >> 1);
-        int slot = job.members[at.x / pageSide + 2 * (at.y / pageSide)];
-        texels[i] = slotPosition(max(slot, 0)) * pageSide + (at & (pageSide - 1));
-        square[i] = recovered(unpackCell(imageLoad(cells, texels[i])), job.position * pageSide + at, field);
-        square[i].held = square[i].held || slot < 0;
+        ivec2 offset = 2 * ivec2(gl_GlobalInvocationID.xy) + ivec2(i & 1, i >> 1);
+        ivec3 place = locate(offset);
+        texels[i] = place.xy;
+        square[i] = recovered(unpackCell(imageLoad(cells, texels[i])), corner + offset, field);
+        square[i].held = square[i].held || place.z == 0;
         before[i] = square[i].height;
     }
 
     Material material = materials[square[0].material];
-    ivec2 position = job.position * pageSide + 2 * ivec2(gl_GlobalInvocationID.xy) + shift;
+    ivec2 position = corner + 2 * ivec2(gl_GlobalInvocationID.xy);
     float cohesion = crumbled(material.cohesion, position, material.noise);
     [[unroll]] for (int i = 0; i < 6; ++i) {
         int a = pairs[i].x;

@@ -1,6 +1,7 @@
 // What the passes over a ripple patch share. RipplePatch mirrors the constants.
 #extension GL_EXT_control_flow_attributes : require
 
+#include "common/constants.glsl"
 #include "common/ripple_layout.h"
 #include "common/ripple_maths.glsl"
 
@@ -8,7 +9,7 @@ layout(local_size_x = rippleGroupSide, local_size_y = rippleGroupSide) in;
 
 layout(binding = 0, r32f) uniform image2DArray grids;
 
-layout(push_constant) uniform Constants
+CONSTANTS Constants
 {
     ivec4
         from; // layers: heights now, heights a step ago, foam; then the one that this level's heights are in

@@ -14,23 +14,36 @@ struct Source {
 
 layout(binding = 1, std430) readonly buffer Sources
 {
-    Source sources[];
-};
+    Source at[];
+}
+sources;
 
-// Each group's first cell, and a bit for each of 64 sources that reaches it.
+// The group's first cell, and a bit for each of 64 sources that reaches it.
+#ifdef PLAIN
+ivec4 ownGroup()
+{
+    return ivec4(otherCorner + ivec2(gl_WorkGroupID.xy) * rippleGroupSide, to.w, 0);
+}
+#else
 layout(binding = 2, std430) readonly buffer Groups
 {
     ivec4 groups[];
 };
 
+ivec4 ownGroup()
+{
+    return groups[otherCorner.x + gl_WorkGroupID.x];
+}
+#endif
+
 void main()
 {
-    ivec4 group = groups[otherCorner.x + gl_WorkGroupID.x];
+    ivec4 group = ownGroup();
     ivec2 cell = group.xy + ivec2(gl_LocalInvocationID.xy);
     vec2 gain = vec2(0.0); // height and foam
     for (int word = 0; word < 2; ++word) {
         for (int left = group[2 + word]; left != 0; left &= left - 1) {
-            Source source = sources[32 * word + findLSB(left)];
+            Source source = sources.at[32 * word + findLSB(left)];
             gain += vec2(source.addedHeight, source.foam) *
                     bump(vec2(cell) + 0.5 - source.added, source.sharpness, source.floor);
             gain.x -= source.removedHeight *

@@ -7,7 +7,8 @@ layout(binding = 3, std430) buffer Answers
 {
     uint isAwake;
     float probed[];
-};
+}
+answers;
 
 void main()
 {
@@ -30,6 +31,6 @@ void main()
     store(at, to.y, before * standing);
     store(at, to.z, depth > 0.0 ? foam : 0.0);
     if (abs(now) + 20.0 * abs(now - before) > calmBelow || foam > 0.03) {
-        isAwake = 1;
+        answers.isAwake = 1;
     }
 }

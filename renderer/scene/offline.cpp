@@ -1,0 +1,52 @@
+#include "renderer/scene/offline.h"
+
+#include "model/io/png_writer.h"
+#include "renderer/simulation/ground_capture.h"
+
+namespace imprint {
+
+OfflineRenderer::OfflineRenderer(const Project& project)
+    : m_project(project),
+      m_gpu(m_headless.device()),
+      m_simulation(m_gpu, project),
+      m_scene(m_gpu, m_simulation)
+{
+}
+
+Raster<Rgba8> OfflineRenderer::pictureAt(double seconds, ivec2 size, const Progress& progress)
+{
+    if (!m_scene.hasScene()) {
+        m_scene.apply(prepareScene({}, m_project, progress.slice(0, 0.4)));
+    }
+    while (!m_simulation.runTo(seconds, 0.1)) {
+        progress.report(0.4 + 0.4 * m_simulation.time() / seconds);
+    }
+    m_scene.draw(Camera::at(m_project.viewpoint, m_project.terrain->field), size, Quality::Full);
+    return m_scene.readPicture();
+}
+
+std::vector<Path> OfflineRenderer::writeFrames(const Path& file, double seconds, double framesPerSecond,
+                                               ivec2 size, const Progress& progress)
+{
+    const double count = std::floor(seconds * framesPerSecond + 1e-6) + 1;
+    std::vector<Path> files;
+    for (int frame = 0; frame < count; ++frame) {
+        const Progress share = progress.slice(frame / count, (frame + 1) / count);
+        share.report(0);
+        files.push_back(file.parent_path() / toPath(fmt::format("{}_{:04}.png", toText(file.stem()), frame)));
+        writeFile(files.back(), encodePng(pictureAt(frame / framesPerSecond, size, share)));
+    }
+    return files;
+}
+
+Raster<float> bakeTracks(const Project& project, const CaptureWindow& window, const Progress& progress)
+{
+    const HeadlessDevice headless;
+    Gpu gpu(headless.device());
+    Simulation simulation(gpu, project);
+    constexpr double settling = 0.5; // s
+    simulation.play(simulation.cast().end() + settling, 1, progress);
+    return GroundCapture(gpu, simulation.ground()).read(window);
+}
+
+} // namespace imprint

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/project/project.h"
+#include "model/scenario/scenario.h"
+#include "renderer/gpu/device.h"
+#include "renderer/scene/scene_renderer.h"
+
+namespace imprint {
+
+/// Plays and draws a project with no window, on a device of its own. Any one thread may use it.
+class OfflineRenderer {
+public:
+    explicit OfflineRenderer(const Project& project);
+
+    /// From the project's viewpoint, `seconds` into its take.
+    Raster<Rgba8> pictureAt(double seconds, ivec2 size, const Progress& progress = {});
+    /// Writes a picture for each frame from the start until `seconds`, and returns their files: `file` with
+    /// _0000, _0001 and so on after its stem.
+    std::vector<Path> writeFrames(const Path& file, double seconds, double framesPerSecond, ivec2 size,
+                                  const Progress& progress = {});
+
+    const Device& device() const { return m_headless.device(); }
+    Simulation& simulation() { return m_simulation; }
+
+private:
+    Project m_project;
+    HeadlessDevice m_headless;
+    Gpu m_gpu;
+    Simulation m_simulation;
+    SceneRenderer m_scene;
+};
+
+/// A TrackBaker.
+Raster<float> bakeTracks(const Project& project, const CaptureWindow& window, const Progress& progress);
+
+} // namespace imprint

@@ -1,5 +1,6 @@
 #include "app/brushes/brush_export_dialog.h"
 
+#include "app/document/wording.h"
 #include "app/panels/param_form.h"
 #include "model/brush/draw_brush.h"
 
@@ -28,7 +29,7 @@ BrushExportDialog::BrushExportDialog(QWidget* parent, BrushOutputs initial)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new QLabel(tr("Beside the EXR and its real size, write:")));
     for (const BrushMapKind& map : brushMapKinds()) {
-        auto* box = new QCheckBox(QString::fromStdString(map.description));
+        auto* box = new QCheckBox(shown(map.description));
         box->setChecked(std::ranges::count(m_outputs.maps, map.name) != 0);
         connect(box, &QCheckBox::toggled, this, [this, name = map.name](bool ticked) {
             std::erase(m_outputs.maps, name);

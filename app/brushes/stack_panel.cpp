@@ -84,7 +84,7 @@ QWidget* StackPanel::stackButtons()
     QToolButton* addShape = iconButton("add", tr("Add a shape"), [] {});
     auto* menu = new QMenu(addShape);
     for (const std::string& name : generatorNames()) {
-        menu->addAction(QString::fromStdString(name), this, [this, name] { add(namedBrush(name)->base); })
+        menu->addAction(shown(name), this, [this, name] { add(namedBrush(name)->base); })
             ->setObjectName(QString::fromStdString("add_" + name));
     }
     menu->addSeparator();

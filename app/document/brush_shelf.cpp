@@ -1,6 +1,7 @@
 #include "app/document/brush_shelf.h"
 
 #include "app/document/pictures.h"
+#include "app/document/wording.h"
 #include "model/brush/brush_file.h"
 #include "model/brush/brush_maps.h"
 #include "model/brush/draw_brush.h"
@@ -143,7 +144,7 @@ void BrushShelf::rebuild()
     }
     std::ranges::copy(m_userBrushes, std::back_inserter(m_entries));
     for (const auto& [design, description] : builtinBrushes()) {
-        m_entries.push_back({design, Origin::Builtin, QString::fromStdString(description)});
+        m_entries.push_back({design, Origin::Builtin, shown(description)});
     }
     std::erase_if(m_thumbnails, [&](const auto& made) {
         return std::ranges::count(m_entries, made.first, &Entry::design) == 0;

@@ -54,6 +54,13 @@ void Document::redo()
     showCurrent();
 }
 
+void Document::goToStep(std::size_t position)
+{
+    emit interrupting();
+    m_history.goTo(position);
+    showCurrent();
+}
+
 void Document::showCurrent()
 {
     preview(m_history.current());

@@ -29,6 +29,7 @@ public:
 
     void undo();
     void redo();
+    void goToStep(std::size_t position);
     const History& history() const { return m_history; }
 
     /// Another project, with a new history. It counts as unsaved work unless `isSafe`.

@@ -4,11 +4,14 @@
 #include "model/brush/shapes/axle.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
+#include "model/project/project_lock.h"
 #include "model/project/sample.h"
 #include "model/project/staging.h"
 #include "model/scenario/scenario.h"
 #include "model/splat/layer_textures.h"
+#include "renderer/scene/offline.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace imprint {
@@ -22,7 +25,8 @@ QString nameOf(const Path& file)
 } // namespace
 
 Workspace::Workspace(const Path& userFolder, std::chrono::milliseconds autosaveInterval)
-    : m_document(newProject(flatTerrain(dvec2(100), 2), 2)),
+    : m_presetFolder(userFolder / "presets"),
+      m_document(newProject(flatTerrain(dvec2(100), 2), 2)),
       m_shelf(m_document, userFolder / "brushes"),
       m_autosave(m_document, userFolder / "autosave", autosaveInterval)
 {
@@ -74,7 +78,12 @@ void Workspace::recover(const Path& autosaved)
 void Workspace::open(const Path& file)
 {
     if (extensionOf(file) == projectExtension) {
-        const auto load = [file](const Progress& progress) { return loadProject(file, progress); };
+        const auto load = [this, file](const Progress& progress) {
+            const std::string signature = signatureOf(file);
+            Project project = loadProject(file, progress);
+            m_signatures[file] = signature;
+            return project;
+        };
         replace(tr("Opening %1").arg(nameOf(file)), load, file, true, [this] {
             for (const PresetLink& link : m_document.project().presetLinks) {
                 if (!link.problem.empty()) {
@@ -107,12 +116,6 @@ void Workspace::change(const QString& label, std::function<Project(const Project
         };
     };
     m_jobs.run(label, work, JobQueue::Blocking::Yes);
-}
-
-void Workspace::replaceTerrain(const Path& file)
-{
-    putTerrain(tr("Importing %1").arg(nameOf(file)),
-               [file](const Progress& progress) { return importTerrain(file, {}, progress); });
 }
 
 void Workspace::replaceTerrain(const TerrainPtr& terrain)
@@ -175,20 +178,17 @@ void Workspace::setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerT
     });
 }
 
-void Workspace::loadPreset(const std::string& nameOrFile)
+void Workspace::save(const Path& file, std::function<void()> then, bool overwrites)
 {
-    m_jobs.run(tr("Loading a preset"), [this, nameOrFile](const Progress&) {
-        return [this, preset = findPreset(nameOrFile)] {
-            m_document.edit(tr("Load Preset"), [&](Project& project) { preset.applyTo(project); });
-        };
-    });
-}
-
-void Workspace::save(const Path& file, std::function<void()> then)
-{
-    const auto work = [this, file, then = std::move(then),
-                       project = m_document.snapshot()](const Progress& progress) {
+    const bool checks = !overwrites && file == m_document.file();
+    const auto work = [this, file, checks, then = std::move(then),
+                       project = m_document.snapshot()](const Progress& progress) -> JobQueue::Finish {
+        const ProjectLock lock(file);
+        if (checks && std::filesystem::exists(file) && m_signatures[file] != signatureOf(file)) {
+            return [this, then] { emit saveConflicted(then); };
+        }
         saveProject(file, project, progress);
+        m_signatures[file] = signatureOf(file);
         return [=, this] {
             m_document.markSaved(project, file);
             emit notice(tr("Saved %1").arg(toQString(file)));
@@ -202,7 +202,7 @@ void Workspace::save(const Path& file, std::function<void()> then)
 
 void Workspace::savePreset(const Path& file, const Preset& preset)
 {
-    write(file, [file, preset](const Project&) { imprint::savePreset(file, preset); });
+    write(file, [file, preset](const Project&, const Progress&) { imprint::savePreset(file, preset); });
 }
 
 Path Workspace::usualUserFolder()
@@ -229,12 +229,14 @@ void Workspace::importBrush(const Path& file)
 
 void Workspace::saveBrush(const Path& file)
 {
-    write(file, [file](const Project& project) { writeFile(file, encodeBrushFile(project.brush)); });
+    write(file, [file](const Project& project, const Progress&) {
+        writeFile(file, encodeBrushFile(project.brush));
+    });
 }
 
 void Workspace::exportBrush(const Path& file, const BrushOutputs& outputs)
 {
-    write(file, [file, outputs](const Project& project) {
+    write(file, [file, outputs](const Project& project, const Progress&) {
         FileBatch batch;
         for (const EmbeddedFile& made : brushFiles(toText(file.stem()), project.brush, outputs).files) {
             batch.add(file.parent_path() / toPath(made.name), made.bytes);
@@ -245,16 +247,18 @@ void Workspace::exportBrush(const Path& file, const BrushOutputs& outputs)
 
 void Workspace::saveScenario(const Path& file)
 {
-    write(file, [file](const Project& project) { imprint::saveScenario(file, project.take); });
+    write(file,
+          [file](const Project& project, const Progress&) { imprint::saveScenario(file, project.take); });
 }
 
-void Workspace::write(const Path& file, std::function<void(const Project&)> writer)
+void Workspace::write(const Path& file, std::function<void(const Project&, const Progress&)> writer)
 {
-    m_jobs.run(tr("Saving %1").arg(nameOf(file)),
-               [this, file, writer = std::move(writer), project = m_document.project()](const Progress&) {
-                   writer(project);
-                   return [this, file] { emit notice(tr("Saved %1").arg(toQString(file))); };
-               });
+    m_jobs.run(
+        tr("Saving %1").arg(nameOf(file)),
+        [this, file, writer = std::move(writer), project = m_document.snapshot()](const Progress& progress) {
+            writer(project, progress);
+            return [this, file] { emit notice(tr("Saved %1").arg(toQString(file))); };
+        });
 }
 
 void Workspace::clearTracks()
@@ -263,8 +267,34 @@ void Workspace::clearTracks()
     m_transport.seek(0);
 }
 
-void Workspace::exportTo(const ExportRequest& request)
+QString Workspace::projectName() const
 {
+    const Path named = m_document.file().empty() ? toPath(m_document.project().terrain->source.fileName())
+                                                 : m_document.file();
+    return named.empty() ? tr("Untitled") : toQString(named.stem());
+}
+
+Path Workspace::exportFolder(const ExportSettings& settings) const
+{
+    const Path beside =
+        m_document.file().empty() ? toPath(QDir::homePath()) : m_document.file().parent_path();
+    return (beside / (settings.folder.empty() ? toPath(projectName() + "_export") : toPath(settings.folder)))
+        .lexically_normal();
+}
+
+std::string Workspace::fromProjectFolder(const Path& path) const
+{
+    const bool staysAsItIs = m_document.file().empty() || path.is_relative();
+    return (staysAsItIs ? toQString(path)
+                        : QFileInfo(toQString(m_document.file())).dir().relativeFilePath(toQString(path)))
+        .toStdString();
+}
+
+void Workspace::exportFiles()
+{
+    const ExportRequest request{.folder = exportFolder(m_document.project().exporting),
+                                .name = projectName().toStdString(),
+                                .bakeTracks = bakeTracks};
     m_jobs.run(tr("Exporting"), [this, request, project = m_document.snapshot()](const Progress& progress) {
         return [this, request, count = exportProject(project, request, progress).files.size()] {
             emit notice(tr("Exported %1 files to %2").arg(count).arg(toQString(request.folder)));

@@ -46,28 +46,39 @@ public:
     /// Reads the terrain's file again, with the same options.
     void reloadTerrain();
     void setLayerTextures(const std::string& layer, const Path& folder);
-    void replaceTerrain(const Path& file);
+
     void rebuildTerrain(const ImportOptions& options);
     void setLayerTexture(const std::string& layer, EmbeddedFilePtr LayerTextures::* slot, const Path& file);
     /// A brush file, or a mesh or an image to bake.
     void importBrush(const Path& file);
     void clearTracks();
-    void loadPreset(const std::string& nameOrFile);
 
-    /// `then` runs only if the save succeeds.
-    void save(const Path& file, std::function<void()> then = {});
+    /// `then` runs only if the save succeeds. If another program has changed the document's file, it is left
+    /// alone
+    /// and saveConflicted() follows, unless this `overwrites`.
+    void save(const Path& file, std::function<void()> then = {}, bool overwrites = false);
     void savePreset(const Path& file, const Preset& preset);
     void saveBrush(const Path& file);
     /// `file` is the EXR, which the others lie beside.
     void exportBrush(const Path& file, const BrushOutputs& outputs);
     void saveScenario(const Path& file);
     /// Calls `writer` in the background, on a snapshot.
-    void write(const Path& file, std::function<void(const Project&)> writer);
-    void exportTo(const ExportRequest& request);
+    void write(const Path& file, std::function<void(const Project&, const Progress&)> writer);
+    /// By the project's own settings.
+    void exportFiles();
+
+    /// The project's name for the user.
+    QString projectName() const;
+    Path exportFolder(const ExportSettings& settings) const;
+    /// `path` as export.folder holds it: relative, once the project has a file.
+    std::string fromProjectFolder(const Path& path) const;
+    /// The user's own presets.
+    const Path& presetFolder() const { return m_presetFolder; }
 
 signals:
     /// News for the status bar.
     void notice(const QString& message);
+    void saveConflicted(const std::function<void()>& then);
     void terrainImported();
     void brushImported();
 
@@ -77,6 +88,8 @@ private:
     void putTerrain(const QString& title, std::function<TerrainPtr(const Progress&)> make);
     void announceTerrain();
 
+    Path m_presetFolder;
+    std::map<Path, std::string> m_signatures; // of projects' files, as last read or written; the jobs' own
     Document m_document;
     Transport m_transport{m_document};
     SourceWatcher m_sourceWatcher{m_document};

@@ -1,6 +1,8 @@
 #include "app/panels/body_panel.h"
 
+#include "app/panels/preset_row.h"
 #include "model/physics/body_tuning.h"
+#include "model/project/preset.h"
 #include "model/scenario/fixed_clock.h"
 
 #include <QLabel>
@@ -36,9 +38,20 @@ BodyPanel::BodyPanel(Workspace& workspace, Toolbox& toolbox)
                 return body;
             });
         });
+    const auto buoyancy = [this] {
+        return Preset{.buoyancy = withBuoyancy({}, selected() ? selected()->body : BodySpec())};
+    };
+    const auto applyPreset = [this](const Preset& preset, Project& project) {
+        ActorSpec actor = *selected();
+        actor.body = withBuoyancy(actor.body, *preset.buoyancy);
+        project.take.actors[*m_toolbox.water().selectedBody] =
+            std::make_shared<const ActorSpec>(std::move(actor));
+    };
+    QWidget* presets =
+        presetRow(workspace, "buoyancyPresets", {"buoyancy", buoyancyPresets(), buoyancy, applyPreset});
     addSection({}, {m_summary});
     const std::array sections{
-        addSection({}, {m_waterline, intent}), addSection(tr("Heave and Roll"), {m_heave, m_roll}),
+        addSection({}, {presets, m_waterline, intent}), addSection(tr("Heave and Roll"), {m_heave, m_roll}),
         addSection(tr("Righting Arm"), {m_righting}), addSection(tr("Numbers"), {numbers})};
 
     const auto refresh = [=, this] {

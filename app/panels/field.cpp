@@ -1,5 +1,6 @@
 #include "app/panels/field.h"
 
+#include "app/document/wording.h"
 #include "app/panels/number_field.h"
 
 #include <QCheckBox>
@@ -37,14 +38,18 @@ public:
     ChoiceField(const ParamSpec& spec, const Edited& edited)
     {
         for (const std::string& choice : spec.choices) {
-            widget->addItem(QString::fromStdString(choice));
+            widget->addItem(shown(choice), QString::fromStdString(choice));
         }
         ignoreWheel(*widget);
-        connect(widget, &QComboBox::textActivated, this,
-                [edited](const QString& choice) { edited(choice.toStdString(), EditPhase::Done); });
+        connect(widget, &QComboBox::textActivated, this, [this, edited](const QString& choice) {
+            edited(widget->itemData(widget->findText(choice)).toString().toStdString(), EditPhase::Done);
+        });
     }
 
-    void setValue(const ParamValue& value) override { widget->setCurrentText(textOf(value)); }
+    void setValue(const ParamValue& value) override
+    {
+        widget->setCurrentIndex(widget->findData(textOf(value)));
+    }
 };
 
 class FlagField : public PlainField<QCheckBox> {

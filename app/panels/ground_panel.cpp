@@ -2,6 +2,7 @@
 
 #include "app/panels/param_form.h"
 #include "app/panels/preset_row.h"
+#include "model/project/preset.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -22,9 +23,13 @@ GroundPanel::GroundPanel(Workspace& workspace)
 
     auto* clear = new QPushButton(tr("Clear Tracks"));
     connect(clear, &QPushButton::clicked, &workspace, &Workspace::clearTracks);
-    addSection({}, {presetRow(workspace, "presets", groundPresets(),
-                              [](const Project& project) { return Preset{project.ground}; }),
-                    form, row({advanced, clear})});
+    addSection(
+        {},
+        {presetRow(workspace, "presets",
+                   {"ground", groundPresets(),
+                    [&workspace] { return Preset{workspace.document().project().ground}; },
+                    [](const Preset& preset, Project& project) { Preset{preset.ground}.applyTo(project); }}),
+         form, row({advanced, clear})});
 }
 
 } // namespace imprint

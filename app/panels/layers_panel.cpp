@@ -105,10 +105,10 @@ void LayersPanel::follow(const std::function<void()>& refresh)
 
 QWidget* LayersPanel::textureRow(const TextureSlot& kind)
 {
-    const QString role = kind.label;
+    const QString role = shown(kind.label);
     const auto slot = kind.member;
     auto* choose = new QPushButton;
-    choose->setObjectName(role);
+    choose->setObjectName(kind.label);
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(choose, &QPushButton::clicked, this, [this, role, slot] {
         if (const std::optional<Path> file = askFileToOpen(this, role, {tr("Images"), imageExtensions()})) {

@@ -4,6 +4,7 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QLocale>
+#include <QMouseEvent>
 #include <QSlider>
 
 #include <utility>
@@ -22,7 +23,8 @@ QString unitSuffix(const std::string& unit)
     if (unit == "deg") {
         return "°";
     }
-    return unit.empty() || unit.size() > 5 ? QString() : " " + QString::fromStdString(unit);
+    const QString suffix = " " + QString::fromStdString(unit);
+    return unit.empty() || suffix.size() > 6 ? QString() : suffix;
 }
 
 double toPlaces(double value, int places)
@@ -53,21 +55,20 @@ NumberField::NumberField(ParamSpec spec, Edited edited)
     ignoreWheel(*m_slider);
     m_text->setAlignment(Qt::AlignRight);
     m_text->setPlaceholderText(QObject::tr("not set"));
-    m_text->setFixedWidth(fontMetrics().horizontalAdvance("0.0000 m/s") + 12);
+    m_text->setFixedWidth(fontMetrics().horizontalAdvance("1000 kg/m³") + 12);
+    m_text->setCursor(Qt::SizeHorCursor);
+    m_text->setFocusPolicy(Qt::TabFocus); // a click that does not become a drag gives it the focus
+    m_text->installEventFilter(this);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
         const bool dragging = m_slider->isSliderDown();
         m_dragged = dragging ? std::optional(valueAt(position)) : std::nullopt;
         m_edited(valueAt(position), dragging ? EditPhase::Dragging : EditPhase::Done);
     });
-    connect(m_slider, &QSlider::sliderReleased, this, [this] {
-        if (const std::optional<double> last = std::exchange(m_dragged, std::nullopt)) {
-            m_edited(*last, EditPhase::Done);
-        }
-    });
+    connect(m_slider, &QSlider::sliderReleased, this, &NumberField::endDrag);
     connect(m_text, &QLineEdit::editingFinished, this, &NumberField::onTyped);
     connect(m_enabled, &QCheckBox::clicked, this, [this](bool ticked) {
-        m_edited(ticked ? ParamValue(m_lastSet.value_or(valueAt(positions / 2))) : ParamValue(),
+        m_edited(ticked ? ParamValue(m_lastSet.value_or(valueAt(positions / 2.0))) : ParamValue(),
                  EditPhase::Done);
     });
 }
@@ -82,7 +83,9 @@ void NumberField::setValue(const ParamValue& value)
     }
     if (!m_slider->isSliderDown()) {
         const QSignalBlocker quiet(m_slider);
-        m_slider->setValue(number ? positionOf(*number) : 0);
+        m_slider->setValue(
+            number ? static_cast<int>(std::lround(std::clamp<double>(positionOf(*number), 0, positions)))
+                   : 0);
     }
     if (!m_text->isModified()) {
         QLocale digits = locale();
@@ -96,6 +99,51 @@ void NumberField::setValue(const ParamValue& value)
 void NumberField::setUsualRange(ParamRange range)
 {
     m_usual = {std::max(range.min, m_spec.range.min), std::min(range.max, m_spec.range.max)};
+}
+
+bool NumberField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        m_text->setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
+    }
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (!mouse || m_text->hasFocus()) {
+        return false;
+    }
+    if (event->type() == QEvent::MouseButtonRelease && std::exchange(m_pressedAt, std::nullopt)) {
+        if (!m_dragged) {
+            m_text->setFocus();
+            m_text->selectAll();
+        }
+        endDrag();
+    } else if (event->type() == QEvent::MouseMove && m_pressedAt) {
+        scrub(*mouse);
+    } else if (mouse->button() == Qt::LeftButton) {
+        m_pressedAt = mouse->position().x();
+        m_scrubbed = m_lastSet ? positionOf(*m_lastSet) : positions / 2.0;
+    }
+    return true;
+}
+
+void NumberField::scrub(const QMouseEvent& event)
+{
+    constexpr double threshold = 4; // px
+    const double moved = event.position().x() - *m_pressedAt;
+    if (m_dragged || std::abs(moved) >= threshold) {
+        const double stride = event.modifiers().testFlag(Qt::ShiftModifier) ? 0.25 : 2.5; // positions a pixel
+        m_pressedAt = event.position().x();
+        m_scrubbed = std::clamp(m_scrubbed + stride * moved, positionOf(m_spec.range.min),
+                                positionOf(m_spec.range.max));
+        m_dragged = valueAt(m_scrubbed, stride);
+        m_edited(*m_dragged, EditPhase::Dragging);
+    }
+}
+
+void NumberField::endDrag()
+{
+    if (const std::optional<double> last = std::exchange(m_dragged, std::nullopt)) {
+        m_edited(*last, EditPhase::Done);
+    }
 }
 
 void NumberField::onTyped()
@@ -112,27 +160,26 @@ void NumberField::onTyped()
     m_edited(text.isEmpty() ? ParamValue() : ParamValue(text.toStdString()), EditPhase::Done);
 }
 
-double NumberField::valueAt(int position) const
+double NumberField::valueAt(double position, double stride) const
 {
-    const auto exactAt = [this](int at) {
-        const double along = static_cast<double>(at) / positions;
+    const auto exactAt = [this](double at) {
+        const double along = at / positions;
         const double share =
             m_spec.logarithmic ? (std::pow(logarithmicRatio, along) - 1) / (logarithmicRatio - 1) : along;
         return glm::mix(m_usual.min, m_usual.max, share);
     };
-    // No more digits than a few positions can tell apart.
-    const double step = std::max(exactAt(position + 5) - exactAt(position), 1e-9);
+    // No more digits than a stride can tell apart.
+    const double step = std::max(exactAt(position + stride) - exactAt(position), 1e-9);
     const int places = m_spec.kind == ParamKind::Integer ? 0 : static_cast<int>(std::ceil(-std::log10(step)));
     return std::clamp(toPlaces(exactAt(position), places), m_spec.range.min, m_spec.range.max);
 }
 
-int NumberField::positionOf(double value) const
+double NumberField::positionOf(double value) const
 {
-    const double share =
-        std::clamp((value - m_usual.min) / std::max(m_usual.max - m_usual.min, 1e-9), 0.0, 1.0);
-    const double along =
-        m_spec.logarithmic ? std::log1p(share * (logarithmicRatio - 1)) / std::log(logarithmicRatio) : share;
-    return static_cast<int>(std::lround(along * positions));
+    const double share = (value - m_usual.min) / std::max(m_usual.max - m_usual.min, 1e-9);
+    return positions * (m_spec.logarithmic ? std::log1p(std::max(share * (logarithmicRatio - 1), -0.99)) /
+                                                 std::log(logarithmicRatio)
+                                           : share);
 }
 
 } // namespace imprint

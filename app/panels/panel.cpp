@@ -2,6 +2,7 @@
 
 #include "app/panels/icons.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -87,6 +88,17 @@ void setItemTexts(QListWidget& list, const QStringList& texts)
     for (int row = 0; row < texts.size(); ++row) {
         (row < list.count() ? list.item(row) : new QListWidgetItem(&list))->setText(texts[row]);
     }
+}
+
+void showKeyInToolTip(QAction& button, const QAction& keyed)
+{
+    const auto refresh = [&] {
+        const QString key = keyed.shortcut().toString(QKeySequence::NativeText);
+        button.setToolTip(key.isEmpty() ? button.iconText()
+                                        : QString("%1  (%2)").arg(button.iconText(), key));
+    };
+    QObject::connect(&keyed, &QAction::changed, &button, refresh);
+    refresh();
 }
 
 } // namespace imprint

@@ -32,6 +32,9 @@ private:
 /// `panel` in a frame that scrolls, wide enough for its forms.
 QWidget* scrolling(QWidget* panel);
 
+/// Keeps the tooltip of `button` at its text and the key of `keyed`.
+void showKeyInToolTip(QAction& button, const QAction& keyed);
+
 /// Changes as few items as it can, so that the selection and the scroll stay.
 void setItemTexts(QListWidget& list, const QStringList& texts);
 

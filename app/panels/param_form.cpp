@@ -11,8 +11,9 @@ namespace {
 QString tooltipOf(const ParamSpec& spec)
 {
     const auto escaped = [](const std::string& text) { return QString::fromStdString(text).toHtmlEscaped(); };
-    return QString("<p>%1</p><p><small>%2: %3</small></p>")
-        .arg(escaped(spec.help), escaped(spec.key), escaped(describeRange(spec)));
+    return QString("<p>%1</p><p><small>%2: %3<br>%4</small></p>")
+        .arg(shown(spec.help).toHtmlEscaped(), escaped(spec.key), escaped(describeRange(spec)),
+             ParamForm::tr("Right-click the label to reset."));
 }
 
 } // namespace
@@ -33,7 +34,7 @@ ParamForm::ParamForm(const std::vector<ParamSpec>& specs, Read read, Write write
         Field* field = createField(spec, [this, spec](const ParamValue& value, EditPhase phase) {
             this->write(spec, value, phase);
         });
-        QLabel* label = formLabel(QString::fromStdString(spec.label));
+        QLabel* label = formLabel(shown(spec.label));
         label->setToolTip(tooltipOf(spec));
         field->setToolTip(label->toolTip());
         field->setObjectName(QString::fromStdString(spec.key));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/document/wording.h"
 #include "app/panels/field.h"
 
 #include <map>
@@ -49,13 +50,15 @@ template <class Owner>
 ParamForm* valueForm(const ParamTable<Owner>& table, const std::type_identity_t<std::function<Owner()>>& get,
                      const std::type_identity_t<std::function<void(const Owner&, EditPhase)>>& set)
 {
-    return new ParamForm(
+    auto* form = new ParamForm(
         specsOf(table), [=](const std::string& key) { return findParam(table, key).get(get()); },
         [=](const ParamSpec& spec, const ParamValue& value, EditPhase phase) {
             Owner owner = get();
             findParam(table, spec.key).set(owner, value);
             set(owner, phase);
         });
+    form->offerReset([=](const std::string& key) { return findParam(table, key).get(Owner()); });
+    return form;
 }
 
 /// Shows a change to the project, and makes it one step of the history once it is done.
@@ -88,7 +91,7 @@ ParamForm* projectForm(Document& document, const ParamTable<Owner>& table, Part 
         },
         [=, &document](const ParamSpec& spec, const ParamValue& value, EditPhase phase) {
             editProject(
-                document, ParamForm::tr("Change %1").arg(QString::fromStdString(spec.label)), phase,
+                document, ParamForm::tr("Change %1").arg(shown(spec.label)), phase,
                 [&](Project& project) { findParam(table, spec.key).set(std::invoke(part, project), value); });
         });
     form->offerReset([=, &document](const std::string& key) {

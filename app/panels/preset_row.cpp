@@ -1,8 +1,11 @@
 #include "app/panels/preset_row.h"
 
+#include "app/document/wording.h"
 #include "app/panels/field.h"
 #include "app/panels/file_dialogs.h"
 #include "app/panels/panel.h"
+#include "app/panels/preset_library.h"
+#include "model/project/preset.h"
 #include "model/project/preset_link.h"
 
 #include <QApplication>
@@ -14,12 +17,10 @@ namespace imprint {
 
 namespace {
 
-QToolButton* linkButton(Workspace& workspace, bool isGround)
+QToolButton* linkButton(Workspace& workspace, const Preset& kind)
 {
     Document& document = workspace.document();
-    const auto isOurs = [isGround](const PresetLink& link) {
-        return isGround ? link.values.ground.has_value() : link.values.water.has_value();
-    };
+    const auto isOurs = [kind](const PresetLink& link) { return link.values.sharesPartWith(kind); };
     QToolButton* button = Panel::iconButton("link", {}, [isOurs, &workspace, &document] {
         if (std::ranges::any_of(document.project().presetLinks, isOurs)) {
             document.edit(QObject::tr("Unlink Preset"),
@@ -51,43 +52,41 @@ QToolButton* linkButton(Workspace& workspace, bool isGround)
 
 } // namespace
 
-QWidget* presetRow(Workspace& workspace, const char* objectName, const std::vector<std::string>& names,
-                   Preset (*partOf)(const Project&))
+QWidget* presetRow(Workspace& workspace, const char* objectName, const PresetKind& kind)
 {
+    Document& document = workspace.document();
     auto* list = new QComboBox;
     list->setObjectName(objectName);
     list->setPlaceholderText(QObject::tr("Custom"));
     ignoreWheel(*list);
     std::vector<Preset> presets;
-    for (const std::string& name : names) {
-        list->addItem(QString::fromStdString(name));
+    for (const std::string& name : kind.builtins) {
+        list->addItem(titleOf(name));
         presets.push_back(findPreset(name));
     }
-    const auto showMatch = [=, &workspace] {
-        const auto match = std::ranges::find(presets, partOf(workspace.document().project()));
+    const auto showMatch = [=] {
+        const auto match = std::ranges::find(presets, kind.current());
         list->setCurrentIndex(match == presets.end() ? -1 : static_cast<int>(match - presets.begin()));
     };
-    QObject::connect(&workspace.document(), &Document::changed, list, showMatch);
-    QObject::connect(list, &QComboBox::textActivated, list,
-                     [&workspace](const QString& name) { workspace.loadPreset(name.toStdString()); });
+    QObject::connect(&document, &Document::changed, list, showMatch);
+    QObject::connect(list, &QComboBox::activated, list, [=, &document](int index) {
+        document.edit(QObject::tr("Load Preset"),
+                      [&](Project& project) { kind.apply(presets[index], project); });
+    });
     showMatch();
 
-    const FileKind kind{QObject::tr("Presets"), {".json"}};
-    const auto load = [=, &workspace] {
-        if (const std::optional<Path> file = askFileToOpen(list, QObject::tr("Load Preset"), kind)) {
-            workspace.loadPreset(toText(*file));
-        }
-    };
+    const auto browse = [=, &workspace] { PresetLibrary(list->window(), workspace, kind).exec(); };
     const auto save = [=, &workspace] {
-        const Preset preset = partOf(workspace.document().project());
         if (const std::optional<Path> file =
-                askFileToSave(list, QObject::tr("Save Preset"), kind, preset.ground ? "ground" : "water")) {
-            workspace.savePreset(*file, preset);
+                askFileToSave(list, QObject::tr("Save Preset"), {QObject::tr("Presets"), {".json"}},
+                              QString::fromStdString(kind.name))) {
+            workspace.savePreset(*file, kind.current());
         }
     };
-    return Panel::row({list, linkButton(workspace, partOf({}).ground.has_value()),
-                       Panel::iconButton("open", QObject::tr("Load a preset file"), load),
-                       Panel::iconButton("save", QObject::tr("Save as a preset file"), save)});
+    return Panel::row(
+        {list, Panel::iconButton("library", QObject::tr("The preset library, and preset files"), browse),
+         linkButton(workspace, kind.current()),
+         Panel::iconButton("save", QObject::tr("Save as a preset file"), save)});
 }
 
 } // namespace imprint

@@ -67,7 +67,7 @@ QString ProbePanel::summary(const ProbeReport& report)
     const std::array classes{tr("flat"), tr("deep"), tr("icy")};
     return tr("Material: %1\nHeight: %L2 mm\nCompaction: %3%    Wetness: %4%\nAge: %5\nA boot sinks %L6 "
               "mm\nFootstep: %7, at %8% speed")
-        .arg(QString::fromStdString(report.materialName))
+        .arg(shown(report.materialName))
         .arg(1000 * cell.height, 0, 'f', 1)
         .arg(std::lround(100 * cell.compaction))
         .arg(std::lround(100 * cell.wetness))

@@ -35,7 +35,7 @@ RuleEditor::RuleEditor(Document& document, Toolbox& toolbox) : m_document(docume
         button->setObjectName(QString::fromStdString("rule." + band.spec.key));
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setToolTip(tr("Limits by the %1.").arg(QString::fromStdString(band.spec.help)));
+        button->setToolTip(tr("Limits by the %1.").arg(shown(band.spec.help)));
         connect(button, &QToolButton::clicked, this, [this, chosen = band.quantity] {
             m_quantity = chosen;
             refresh();
@@ -61,7 +61,7 @@ void RuleEditor::refresh()
     }
     for (const RuleBand& band : ruleBands()) {
         QToolButton& button = *m_buttons[static_cast<std::size_t>(band.quantity)];
-        button.setText(QString::fromStdString(band.spec.label) + (isUsed(band) ? " •" : ""));
+        button.setText(shown(band.spec.label) + (isUsed(band) ? " •" : ""));
         button.setChecked(band.quantity == m_quantity);
     }
     const RuleBand& shown = ruleBands()[static_cast<std::size_t>(m_quantity)];

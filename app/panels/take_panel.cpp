@@ -65,9 +65,9 @@ void TakePanel::refreshList()
 {
     QStringList texts;
     for (const ActorSpecPtr& actor : actors()) {
-        const std::string& type = actorTypeNames()[static_cast<std::size_t>(actor->type)];
-        const QString name = QString::fromStdString(
-            actor->name.empty() ? type : (actor->type == ActorType::Tow ? type + " of " : "") + actor->name);
+        const QString own = QString::fromStdString(actor->name);
+        const QString name = own.isEmpty() ? shown(actorTypeNames()[static_cast<std::size_t>(actor->type)])
+                                           : (actor->type == ActorType::Tow ? tr("tow of %1").arg(own) : own);
         texts << (actor->times.empty() ? tr("%1, from %L2 s") : tr("%1, recorded at %L2 s"))
                      .arg(name)
                      .arg(actor->start(), 0, 'f', 1);

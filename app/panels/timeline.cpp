@@ -1,11 +1,14 @@
 #include "app/panels/timeline.h"
 
+#include "app/document/wording.h"
 #include "app/panels/field.h"
 #include "app/panels/icons.h"
+#include "app/panels/panel.h"
 #include "model/project/preset.h"
 #include "model/scenario/fixed_clock.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QSlider>
 
@@ -46,7 +49,7 @@ QAction* Timeline::addButton(const char* name, const QString& text, const QStrin
 {
     QAction* action = addAction(icon(name), text, QKeySequence(key), this, run);
     action->setObjectName(name);
-    action->setToolTip(QString("%1  (%2)").arg(text, key));
+    showKeyInToolTip(*action, *action);
     return action;
 }
 
@@ -119,7 +122,7 @@ void Timeline::addComparison()
     std::vector<std::string> names = groundPresets();
     std::ranges::copy(waterPresets(), std::back_inserter(names));
     for (const std::string& name : names) {
-        presets->addItem(tr("Beside %1").arg(QString::fromStdString(name)), QString::fromStdString(name));
+        presets->addItem(tr("Beside %1").arg(shown(name)), QString::fromStdString(name));
     }
     addWidget(presets);
     connect(presets, &QComboBox::activated, this, [this, presets](int index) {
@@ -129,9 +132,14 @@ void Timeline::addComparison()
         });
     });
     connect(&m_transport, &Transport::changed, this, [this, presets] {
-        if (!m_transport.controls().compareWith && presets->currentIndex() != 0) {
-            presets->setCurrentIndex(0);
+        const QString compared = QString::fromStdString(m_transport.controls().compareWith.value_or(""));
+        if (compared == presets->currentData().toString()) {
+            return;
         }
+        if (!compared.isEmpty() && presets->findData(compared) < 0) { // from the library
+            presets->addItem(tr("Beside %1").arg(QFileInfo(compared).completeBaseName()), compared);
+        }
+        presets->setCurrentIndex(std::max(presets->findData(compared), 0));
     });
 }
 

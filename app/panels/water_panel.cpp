@@ -2,6 +2,7 @@
 
 #include "app/panels/param_form.h"
 #include "app/panels/preset_row.h"
+#include "model/project/preset.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -22,8 +23,12 @@ WaterPanel::WaterPanel(Workspace& workspace)
         workspace.document(),
         paramsWhere(environmentParams(), [](const std::string& key) { return key == "view.mode"; }),
         &Project::environment);
-    addSection({}, {presetRow(workspace, "waterPresets", waterPresets(),
-                              [](const Project& project) { return Preset{.water = project.water}; }),
+    addSection({}, {presetRow(workspace, "waterPresets",
+                              {"water", waterPresets(),
+                               [&workspace] { return Preset{.water = workspace.document().project().water}; },
+                               [](const Preset& preset, Project& project) {
+                                   Preset{.water = preset.water}.applyTo(project);
+                               }}),
                     form, view,
                     row({advanced,
                          textButton("clearTake", tr("Clear Take"), tr("Removes every body, ripple and track"),

@@ -107,7 +107,7 @@ void WatersPanel::addFlowSection()
     const auto save = [this] {
         if (const std::optional<Path> file =
                 askFileToSave(this, tr("Export Flow Map"), {tr("Images"), {".png"}}, "flow")) {
-            m_workspace.write(*file, [file, encoding = m_encoding](const Project& project) {
+            m_workspace.write(*file, [file, encoding = m_encoding](const Project& project, const Progress&) {
                 writeFile(*file, encodePng(flowMapOf(project.terrain, project.waters, encoding)));
             });
         }

@@ -14,6 +14,7 @@ struct ActionTargets {
     Toolbox& toolbox;
     ViewportWindow& viewport;
     ViewportInput& input;
+    QWidget& timings;
 };
 
 /// Gives `window` its menus, shortcuts and toolbar. Call it once the docks are there.

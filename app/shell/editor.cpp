@@ -1,6 +1,7 @@
 #include "app/shell/editor.h"
 
 #include "app/cli/command_line.h"
+#include "app/shell/language.h"
 #include "app/shell/main_window.h"
 #include "app/shell/theme.h"
 
@@ -29,7 +30,10 @@ int showWindow(const Path& file)
 {
     WindowVulkan vulkan;
     Workspace workspace(Workspace::usualUserFolder());
-    MainWindow window(vulkan, workspace);
+    MainWindow window(vulkan, workspace, file.empty() ? Page::Start : Page::Ground);
+    if (const QString folder = qEnvironmentVariable("IMPRINT_SHADERS"); !folder.isEmpty()) {
+        window.watchShaders(toPath(folder));
+    }
     window.show();
     window.files().start(file);
     return QApplication::exec();
@@ -44,6 +48,8 @@ int runEditor(int argc, char** argv)
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("Imprint");
     QApplication::setOrganizationName("Imprint");
+    QApplication::setDesktopFileName("imprint");
+    installLanguage();
     applyTheme();
     try {
         const int exitCode = showWindow(toPath(QApplication::arguments().value(1)));

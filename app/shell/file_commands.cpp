@@ -1,8 +1,9 @@
 #include "app/shell/file_commands.h"
 
+#include "app/panels/export_form.h"
 #include "app/panels/file_dialogs.h"
-#include "app/shell/export_dialog.h"
 #include "app/shell/import_dialog.h"
+#include "app/shell/picture_dialog.h"
 #include "app/shell/splat_import_dialog.h"
 #include "model/brush/brush_file.h"
 #include "model/io/image_reader.h"
@@ -16,9 +17,12 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSettings>
 
 namespace imprint {
 namespace {
+
+constexpr const char* recentSetting = "recentFiles";
 
 FileKind projectKind()
 {
@@ -64,7 +68,10 @@ std::optional<int> ask(QWidget& parent, const QString& question, const QStringLi
 
 FileCommands::FileCommands(QWidget& window, Workspace& workspace) : m_window(window), m_workspace(workspace)
 {
-    connect(&workspace.document(), &Document::wasReset, this, [this] { m_lastExport.reset(); });
+    connect(&workspace.document(), &Document::changed, this, &FileCommands::noteRecent);
+    connect(&workspace, &Workspace::saveConflicted, this, [this](const std::function<void()>& then) {
+        QMetaObject::invokeMethod(this, [this, then] { settleConflict(then); }, Qt::QueuedConnection);
+    });
     connect(&workspace.sourceWatcher(), &SourceWatcher::sourceChanged, this, &FileCommands::offerReload);
     connect(&workspace.jobs(), &JobQueue::failed, this, [this](const QString& title, const QString& message) {
         auto* box = new QMessageBox(QMessageBox::Warning, tr("Imprint"),
@@ -75,12 +82,37 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace) : m_window(win
     });
 }
 
-QString FileCommands::projectName() const
+QStringList FileCommands::recentFiles()
 {
-    const Document& document = m_workspace.document();
-    const Path named =
-        document.file().empty() ? toPath(document.project().terrain->source.fileName()) : document.file();
-    return named.empty() ? tr("Untitled") : toQString(named.stem());
+    QStringList files = QSettings().value(recentSetting).toStringList();
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    return files;
+}
+
+void FileCommands::noteRecent()
+{
+    constexpr int mostRecent = 10;
+    if (const Path& file = m_workspace.document().file();
+        !file.empty() && std::exchange(m_noted, file) != file) {
+        QStringList files = QStringList(QFileInfo(toQString(file)).absoluteFilePath()) + recentFiles();
+        files.removeDuplicates();
+        QSettings().setValue(recentSetting, files.mid(0, mostRecent));
+    }
+}
+
+void FileCommands::settleConflict(const std::function<void()>& then)
+{
+    const Path file = m_workspace.document().file();
+    const std::optional<int> answer =
+        ask(m_window,
+            tr("Another program has changed %1 since it was opened here. Replacing it loses those changes.")
+                .arg(toQString(file.filename())),
+            {tr("Save &As…"), tr("&Replace It")}, tr("Cancel"));
+    if (answer == 0) {
+        saveAs(then);
+    } else if (answer == 1) {
+        m_workspace.save(file, then, true);
+    }
 }
 
 void FileCommands::afterSettling(const std::function<void()>& proceed)
@@ -89,8 +121,9 @@ void FileCommands::afterSettling(const std::function<void()>& proceed)
         proceed();
         return;
     }
-    const std::optional<int> answer = ask(m_window, tr("Save the changes to %1?").arg(projectName()),
-                                          {tr("&Save"), tr("&Discard")}, tr("Cancel"));
+    const std::optional<int> answer =
+        ask(m_window, tr("Save the changes to %1?").arg(m_workspace.projectName()),
+            {tr("&Save"), tr("&Discard")}, tr("Cancel"));
     if (answer == 0) {
         save([this, proceed] { afterSettling(proceed); }); // more may be edited while it saves
     } else if (answer == 1) {
@@ -116,13 +149,18 @@ void FileCommands::openSample(const std::string& take)
 void FileCommands::open()
 {
     if (const std::optional<Path> file = askFileToOpen(&m_window, tr("Open"), projectKind())) {
-        afterSettling([this, file] { m_workspace.open(*file); });
+        open(*file);
     }
 }
 
-TerrainPtr FileCommands::askTerrain(const QString& title)
+void FileCommands::open(const Path& file)
 {
-    const std::optional<Path> file = askFileToOpen(&m_window, title, terrainKind());
+    afterSettling([this, file] { m_workspace.open(file); });
+}
+
+TerrainPtr FileCommands::askTerrain(const QString& title, std::optional<Path> file)
+{
+    file = file ? file : askFileToOpen(&m_window, title, terrainKind());
     if (!file) {
         return nullptr;
     }
@@ -130,16 +168,16 @@ TerrainPtr FileCommands::askTerrain(const QString& title)
     return dialog.exec() == QDialog::Accepted ? dialog.terrain() : nullptr;
 }
 
-void FileCommands::importTerrain()
+void FileCommands::importTerrain(const std::optional<Path>& file)
 {
-    if (const TerrainPtr terrain = askTerrain(tr("Import Terrain"))) {
+    if (const TerrainPtr terrain = askTerrain(tr("Import Terrain"), file)) {
         afterSettling([this, terrain] { m_workspace.openTerrain(terrain); });
     }
 }
 
-void FileCommands::replaceTerrain()
+void FileCommands::replaceTerrain(const std::optional<Path>& file)
 {
-    if (const TerrainPtr terrain = askTerrain(tr("Replace Terrain"))) {
+    if (const TerrainPtr terrain = askTerrain(tr("Replace Terrain"), file)) {
         m_workspace.replaceTerrain(terrain);
     }
 }
@@ -193,25 +231,19 @@ void FileCommands::save(const std::function<void()>& then)
 void FileCommands::saveAs(const std::function<void()>& then)
 {
     if (const std::optional<Path> file =
-            askFileToSave(&m_window, tr("Save As"), projectKind(), projectName())) {
+            askFileToSave(&m_window, tr("Save As"), projectKind(), m_workspace.projectName())) {
         m_workspace.save(*file, then);
     }
 }
 
 void FileCommands::exportFiles()
 {
-    const Path& file = m_workspace.document().file();
-    const Path beside = file.empty() ? toPath(QDir::homePath()) : file.parent_path();
-    ExportDialog dialog(&m_window,
-                        m_lastExport.value_or(ExportRequest{beside / toPath(projectName() + "_export")}),
-                        m_workspace.document().project().exporting);
-    if (dialog.exec() == QDialog::Accepted) {
-        m_lastExport = dialog.request();
-        m_lastExport->name = projectName().toStdString();
-        m_workspace.document().edit(tr("Change Export Settings"),
-                                    [&](Project& project) { project.exporting = dialog.settings(); });
-        m_workspace.exportTo(*m_lastExport);
-    }
+    showExportDialog(m_window, m_workspace);
+}
+
+void FileCommands::savePicture()
+{
+    imprint::savePicture(m_window, m_workspace, m_workspace.projectName());
 }
 
 void FileCommands::start(const Path& file)
@@ -277,10 +309,12 @@ void FileCommands::openDropped(const Path& file)
         answer = ask(m_window, tr("What should %1 become?").arg(toQString(file.filename())),
                      {tr("A &New Project"), tr("This Project's &Terrain")}, tr("Cancel"));
     }
-    if (answer == 0) {
-        afterSettling([this, file] { m_workspace.open(file); });
+    if (!isTerrainFile(file)) {
+        open(file);
+    } else if (answer == 0) {
+        importTerrain(file);
     } else if (answer == 1) {
-        m_workspace.replaceTerrain(file);
+        replaceTerrain(file);
     }
 }
 

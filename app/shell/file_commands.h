@@ -16,12 +16,15 @@ public:
     void newFlat();
     void openSample(const std::string& take = {});
     void open();
-    void importTerrain();
-    void replaceTerrain();
+    void open(const Path& file);
+    /// These ask for the file, unless they are given one.
+    void importTerrain(const std::optional<Path>& file = {});
+    void replaceTerrain(const std::optional<Path>& file = {});
     void importSplatmaps();
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void exportFiles();
+    void savePicture();
 
     /// Opens `file`, or the sample if it is empty; but first offers any work that a crash left.
     void start(const Path& file);
@@ -35,19 +38,21 @@ public:
     /// Whether a dropped mesh or image becomes a brush, rather than a terrain.
     void setDropsBrushes(bool brushes) { m_dropsBrushes = brushes; }
 
-    /// The project's name for the user.
-    QString projectName() const;
+    /// The projects last opened or saved that still exist, newest first.
+    static QStringList recentFiles();
 
 private:
     void openDropped(const Path& file);
     bool offerRecovery();
     void offerReload();
+    void settleConflict(const std::function<void()>& then);
+    void noteRecent();
     /// Null if the user cancels.
-    TerrainPtr askTerrain(const QString& title);
+    TerrainPtr askTerrain(const QString& title, std::optional<Path> file = {});
 
     QWidget& m_window;
     Workspace& m_workspace;
-    std::optional<ExportRequest> m_lastExport;
+    Path m_noted; // the last file that became a recent one
     bool m_dropsBrushes = false;
 };
 

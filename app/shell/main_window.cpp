@@ -1,34 +1,52 @@
 #include "app/shell/main_window.h"
 
 #include "app/panels/body_panel.h"
+#include "app/panels/export_form.h"
 #include "app/panels/ground_panel.h"
+#include "app/panels/history_panel.h"
 #include "app/panels/layers_panel.h"
 #include "app/panels/probe_panel.h"
 #include "app/panels/scene_panel.h"
 #include "app/panels/take_panel.h"
+#include "app/panels/tier_panel.h"
 #include "app/panels/timeline.h"
 #include "app/panels/tool_panel.h"
 #include "app/panels/water_panel.h"
 #include "app/panels/water_tool_panel.h"
 #include "app/panels/waters_panel.h"
 #include "app/shell/actions.h"
+#include "app/shell/dock_layout.h"
 #include "app/shell/job_status.h"
+#include "app/shell/shortcuts.h"
+#include "app/shell/start_panel.h"
+#include "app/viewport/shader_watcher.h"
+#include "app/viewport/timing_overlay.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMenuBar>
+#include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace imprint {
 
-MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
+namespace {
+
+constexpr const char* geometrySetting = "geometry";
+
+} // namespace
+
+MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace, Page page)
     : m_vulkan(vulkan),
       m_workspace(workspace),
       m_toolbox(workspace.document(), workspace.transport()),
       m_files(*this, workspace),
       m_viewport(new ViewportWindow(vulkan, workspace.document(), workspace.transport())),
-      m_input(*m_viewport, workspace.document(), m_toolbox)
+      m_input(*m_viewport, workspace.document(), m_toolbox),
+      m_page(page)
 {
     QWidget* container = QWidget::createWindowContainer(m_viewport);
     container->setMinimumSize(240, 180);
@@ -40,21 +58,38 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace)
     installEventFilter(&m_files);
     m_viewport->installEventFilter(&m_files); // the container hands drops to the window, not to us
 
-    addTerrainDocks();
-    buildMenus(*this, {workspace, m_files, m_toolbox, *m_viewport, m_input});
+    addDocks();
     addToolBar(Qt::BottomToolBarArea, new Timeline(workspace.transport()));
+    buildMenus(*this, {workspace, m_files, m_toolbox, *m_viewport, m_input,
+                       *new TimingOverlay(*container, *m_viewport)});
+    loadShortcuts(*this);
+    addPageTabs();
     addStatusBar();
-    resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+        resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
+    }
+    enterPage();
     container->setFocus();
 
     const auto showTitle = [this] {
-        setWindowTitle(tr("%1[*] – Imprint").arg(m_files.projectName()));
+        setWindowTitle(tr("%1[*] – Imprint").arg(m_workspace.projectName()));
         setWindowModified(m_workspace.document().isModified());
     };
     connect(&workspace.document(), &Document::changed, this, showTitle);
     connect(&workspace.jobs(), &JobQueue::changed, this,
             [this] { m_input.setLocked(m_workspace.jobs().isBlocking()); });
-    connect(&m_toolbox, &Toolbox::chosen, this, [this](ToolKind kind) { showPage(pageOf(kind)); });
+    connect(&m_toolbox, &Toolbox::chosen, this, [this](ToolKind kind) {
+        if (!specOf(m_page).has(kind)) {
+            showPage(pageOf(kind));
+        }
+    });
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        const bool isSample = m_workspace.document().file().empty() && !m_workspace.document().isModified() &&
+                              !m_workspace.document().project().take.actors.empty();
+        if (m_page == Page::Start && !isSample) {
+            showPage(Page::Ground);
+        }
+    });
     connect(&workspace, &Workspace::brushImported, this, [this] { showPage(Page::Brushes); });
     connect(&workspace, &Workspace::terrainImported, this, [this] { showPage(Page::Terrain); });
     showTitle();
@@ -69,118 +104,128 @@ MainWindow::~MainWindow()
 
 void MainWindow::showPage(Page page)
 {
-    const Page before = std::exchange(m_page, page);
-    if (page == before) {
-        emit pageChanged(); // all the same: the click has unticked its button
-        return;
+    if (page != m_page) {
+        m_toolbox.release();
+        rememberDocks(*this, std::exchange(m_page, page));
+        enterPage();
     }
-    m_toolbox.release();
-    m_layouts[before] = saveState();
-    hideDocks();
+}
+
+void MainWindow::resetDocks()
+{
+    forgetDocks();
+    enterPage();
+}
+
+void MainWindow::enterPage()
+{
+    const bool designs = m_page == Page::Brushes;
     auto* pages = static_cast<QStackedWidget*>(centralWidget());
-    if (page == Page::Brushes && !m_designer) { // it has a device of its own, so it waits until it is wanted
+    if (designs && !m_designer) { // it has a device of its own, so it waits until it is wanted
         m_designer = new BrushDesigner(m_vulkan, m_workspace);
         m_designer->patch().installEventFilter(&m_files);
         pages->addWidget(m_designer);
     }
     if (m_designer) { // a hidden page must not set the window's least size
-        m_designer->setSizePolicy(page == Page::Brushes ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+        m_designer->setSizePolicy(designs ? QSizePolicy::Preferred : QSizePolicy::Ignored,
                                   QSizePolicy::Preferred);
     }
-    pages->setCurrentIndex(page == Page::Brushes ? 1 : 0);
-    if (m_layouts.contains(page)) {
-        restoreState(m_layouts[page]);
-    } else if (page == Page::Water) {
-        addWaterDocks();
-    }
-    findChild<Timeline*>()->setVisible(page != Page::Brushes);
-    m_files.setDropsBrushes(page == Page::Brushes);
+    pages->setCurrentIndex(designs ? 1 : 0);
+    arrangeDocks(*this, m_page);
+    findChild<Timeline*>()->setVisible(!designs);
+    m_files.setDropsBrushes(designs);
 
     Transport::Controls controls = m_workspace.transport().controls();
-    controls.watchesWater = page == Page::Water;
-    controls.playing = controls.playing && page != Page::Brushes;
+    controls.watchesWater = m_page == Page::Water;
+    controls.playing = controls.playing && !designs;
     m_workspace.transport().setControls(controls);
-    if (page != Page::Brushes && page != pageOf(m_toolbox.kind())) {
-        m_toolbox.choose(page == Page::Water ? ToolKind::Ripples : ToolKind::Tracks);
+    if (const PageSpec spec = specOf(m_page); !designs && !spec.has(m_toolbox.kind())) {
+        m_toolbox.choose(spec.tools.front());
     }
     emit pageChanged();
 }
 
-void MainWindow::hideDocks()
+void MainWindow::watchShaders(const Path& folder)
 {
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->hide();
-    }
-}
-
-void MainWindow::addWaterDocks()
-{
-    QDockWidget* tool = addPanel("waterTool", tr("Water Tool"), new WaterToolPanel(m_workspace, m_toolbox),
-                                 Qt::LeftDockWidgetArea);
-    QDockWidget* material =
-        addPanel("waterMaterial", tr("Water"), new WaterPanel(m_workspace), Qt::LeftDockWidgetArea);
-    QDockWidget* waters = addPanel("waters", tr("Lakes and Rivers"), new WatersPanel(m_workspace, m_toolbox),
-                                   Qt::RightDockWidgetArea);
-    QDockWidget* body =
-        addPanel("body", tr("Body"), new BodyPanel(m_workspace, m_toolbox), Qt::RightDockWidgetArea);
-    auto* take = findChild<QDockWidget*>("take");
-    take->show();
-    tabifyDockWidget(take, waters);
-    tabifyDockWidget(waters, body);
-    for (QDockWidget* dock : {tool, material, waters, body}) {
-        dock->show();
-    }
-    resizeDocks({tool, material}, {170, 560}, Qt::Vertical);
-    (m_toolbox.kind() == ToolKind::Bodies ? body : waters)->raise();
-    connect(&m_toolbox, &Toolbox::chosen, waters, [waters, body](ToolKind kind) {
-        if (kind >= ToolKind::Bodies) {
-            (kind == ToolKind::Bodies ? body : waters)->raise();
+    auto* watcher = new ShaderWatcher(folder);
+    watcher->setParent(this);
+    connect(watcher, &ShaderWatcher::replaced, this, [this] {
+        m_viewport->rebuildPreview();
+        if (m_designer) {
+            m_designer->patch().rebuildPreview();
         }
+        emit m_workspace.notice(tr("The shaders were reloaded."));
+    });
+    connect(watcher, &ShaderWatcher::failed, this, [this](const QString& message) {
+        qWarning().noquote() << message;
+        emit m_workspace.notice(tr("The last good shaders stay. %1").arg(message.section('\n', 0, 0)));
     });
 }
 
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel,
-                                  Qt::DockWidgetArea area)
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel)
 {
-    auto* dock = new QDockWidget(title);
+    auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scrolling(panel));
-    addDockWidget(area, dock);
     connect(&m_workspace.jobs(), &JobQueue::changed, panel,
             [this, panel] { panel->setEnabled(!m_workspace.jobs().isBlocking()); });
     return dock;
 }
 
-void MainWindow::addTerrainDocks()
+void MainWindow::addDocks()
 {
-    auto* toolPanel = new ToolPanel(m_workspace, m_toolbox);
-    connect(toolPanel, &ToolPanel::designerWanted, this, [this] { showPage(Page::Brushes); });
-    QDockWidget* tool = addPanel("tool", tr("Tool"), toolPanel, Qt::LeftDockWidgetArea);
-    QDockWidget* ground =
-        addPanel("ground", tr("Ground"), new GroundPanel(m_workspace), Qt::LeftDockWidgetArea);
-    QDockWidget* layers =
-        addPanel("layers", tr("Layers"), new LayersPanel(m_workspace, m_toolbox), Qt::RightDockWidgetArea);
-    QDockWidget* scene = addPanel("scene", tr("Scene"), new ScenePanel(m_workspace), Qt::RightDockWidgetArea);
-    QDockWidget* take = addPanel("take", tr("Take"), new TakePanel(m_workspace), Qt::RightDockWidgetArea);
+    Document& document = m_workspace.document();
+    auto* start = new StartPanel(m_files);
+    connect(start, &StartPanel::pageWanted, this, &MainWindow::showPage);
+    auto* tool = new ToolPanel(m_workspace, m_toolbox);
+    connect(tool, &ToolPanel::designerWanted, this, [this] { showPage(Page::Brushes); });
     const auto readProbe = [this] {
         return m_input.lastGround() ? m_viewport->probe(*m_input.lastGround()) : std::nullopt;
     };
-    QDockWidget* probe = addPanel("probe", tr("Probe"), new ProbePanel(m_workspace.document(), readProbe),
-                                  Qt::RightDockWidgetArea);
-    resizeDocks({tool, ground}, {300, 440}, Qt::Vertical);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    for (QDockWidget* tab : {scene, take, probe}) {
-        tabifyDockWidget(layers, tab);
-    }
-    layers->raise();
 
-    // After an import, what it chose is the first thing to check; after that, painting needs the layers.
-    connect(&m_workspace, &Workspace::terrainImported, scene, &QWidget::raise);
-    connect(&m_toolbox, &Toolbox::chosen, layers, [layers](ToolKind kind) {
-        if (kind == ToolKind::Paint) {
-            layers->raise();
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    QDockWidget* startDock = addPanel("start", tr("Start"), start);
+    startDock->setTitleBarWidget(new QWidget(startDock));
+    addPanel("tool", tr("Tool"), tool);
+    addPanel("history", tr("History"), new HistoryPanel(document));
+    addPanel("scene", tr("Scene"), new ScenePanel(m_workspace));
+    addPanel("layers", tr("Layers"), new LayersPanel(m_workspace, m_toolbox));
+    addPanel("ground", tr("Ground"), new GroundPanel(m_workspace));
+    addPanel("take", tr("Take"), new TakePanel(m_workspace));
+    addPanel("probe", tr("Probe"), new ProbePanel(document, readProbe));
+    addPanel("waterTool", tr("Water Tool"), new WaterToolPanel(m_workspace, m_toolbox));
+    addPanel("waterMaterial", tr("Water"), new WaterPanel(m_workspace));
+    QDockWidget* waters = addPanel("waters", tr("Lakes and Rivers"), new WatersPanel(m_workspace, m_toolbox));
+    QDockWidget* body = addPanel("body", tr("Body"), new BodyPanel(m_workspace, m_toolbox));
+    addPanel("tier", tr("Quality"), new TierPanel(document));
+    addPanel("export", tr("Export"), exportPanel(m_workspace));
+    const auto raiseForTool = [waters, body](ToolKind kind) {
+        if (kind >= ToolKind::Bodies) {
+            (kind == ToolKind::Bodies ? body : waters)->raise();
+        }
+    };
+    connect(&m_toolbox, &Toolbox::chosen, waters, raiseForTool,
+            Qt::QueuedConnection); // once its page is there
+}
+
+void MainWindow::addPageTabs()
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("pages");
+    tabs->setDrawBase(false);
+    for (const PageSpec& spec : pageSpecs()) {
+        tabs->addTab(spec.title);
+    }
+    connect(tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0) {
+            showPage(static_cast<Page>(index));
         }
     });
+    connect(this, &MainWindow::pageChanged, tabs,
+            [this, tabs] { tabs->setCurrentIndex(static_cast<int>(m_page)); });
+    ignoreWheel(*tabs);
+    tabs->setFocusPolicy(Qt::NoFocus);
+    menuBar()->setCornerWidget(tabs);
 }
 
 void MainWindow::addStatusBar()
@@ -193,8 +238,7 @@ void MainWindow::addStatusBar()
             m_page == Page::Brushes
                 ? tr("Drag a stacked shape or its handles; Shift snaps  ·  Wheel zooms  ·  Drop a mesh or an "
                      "image to bake it")
-                : tr("%1  ·  Right-drag orbits  ·  Middle-drag pans  ·  Wheel zooms  ·  F goes close")
-                      .arg(m_toolbox.hint()));
+                : tr("%1  ·  %2  ·  Wheel zooms").arg(m_toolbox.hint(), navigationHint(chosenNavigation())));
     };
     connect(&m_toolbox, &Toolbox::changed, hint, showHint);
     connect(this, &MainWindow::pageChanged, hint, showHint);
@@ -212,6 +256,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_mayClose);
     if (m_mayClose) {
+        rememberDocks(*this, m_page);
+        QSettings().setValue(geometrySetting, saveGeometry());
         return;
     }
     // A running save or export finishes first; a running import is of no more use.

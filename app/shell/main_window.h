@@ -2,8 +2,9 @@
 
 #include "app/brushes/brush_designer.h"
 #include "app/shell/file_commands.h"
+#include "app/shell/pages.h"
 #include "app/viewport/viewport_input.h"
-#include "app/viewport/window_vulkan.h"
+#include "app/viewport/viewport_window.h"
 
 #include <QMainWindow>
 
@@ -14,31 +15,35 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(WindowVulkan& vulkan, Workspace& workspace);
+    MainWindow(WindowVulkan& vulkan, Workspace& workspace, Page page = Page::Ground);
     ~MainWindow() override;
 
     FileCommands& files() { return m_files; }
     ViewportWindow& viewport() { return *m_viewport; }
 
-    /// Each has its own tools and docks.
-    enum class Page { Terrain, Water, Brushes };
     Page page() const { return m_page; }
     void showPage(Page page);
-    static Page pageOf(ToolKind tool) { return tool >= ToolKind::Ripples ? Page::Water : Page::Terrain; }
+    /// Puts every page's docks back as they were at first.
+    void resetDocks();
+
+    /// Reloads the shaders of a source folder whenever one is saved.
+    void watchShaders(const Path& folder);
+
     /// Null until it has been shown.
     BrushDesigner* designer() { return m_designer; }
 
 signals:
+    /// Or what its hints depend on.
     void pageChanged();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addTerrainDocks();
-    void addWaterDocks();
-    void hideDocks();
+    void enterPage();
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    void addDocks();
+    void addPageTabs();
     void addStatusBar();
 
     WindowVulkan& m_vulkan;
@@ -48,8 +53,7 @@ private:
     ViewportWindow* m_viewport; // owned by its container
     ViewportInput m_input;
     BrushDesigner* m_designer = nullptr;
-    Page m_page = Page::Terrain;
-    std::map<Page, QByteArray> m_layouts; // as each was left
+    Page m_page;
     bool m_mayClose = false;
 };
 

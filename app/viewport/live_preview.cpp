@@ -33,7 +33,7 @@ Project LivePreview::projectOf(std::size_t pane) const
 {
     Project project = m_project;
     if (pane > 0) {
-        findPreset(*m_compared).applyTo(project);
+        m_comparedPreset.applyTo(project);
         project.water.cell = m_project.water.cell;
         project.water.window = m_project.water.window;
         project.ground.cell = m_project.ground.cell;
@@ -66,6 +66,7 @@ bool LivePreview::matchComparison()
     m_panes.resize(1);
     pane().markMoving(); // its size changes
     if (m_compared) {
+        m_comparedPreset = findPreset(*m_compared);
         m_panes.push_back(std::make_unique<Pane>(m_gpu, m_windowPass, projectOf(1)));
     }
     return m_compared.has_value();

@@ -51,6 +51,7 @@ private:
     Transport& m_transport;
     Project m_project;
     std::optional<std::string> m_compared;
+    Preset m_comparedPreset;
     std::vector<std::unique_ptr<Pane>> m_panes;
     GroundProbe m_probe;
     Overlay m_figures; // as last drawn

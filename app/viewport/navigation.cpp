@@ -15,6 +15,13 @@ Camera orbited(Camera camera, dvec2 degrees)
     return camera;
 }
 
+Camera turned(const Camera& camera, dvec2 degrees)
+{
+    Camera moved = orbited(camera, degrees);
+    moved.target = camera.eye() + moved.forward() * moved.distance;
+    return moved;
+}
+
 Camera panned(Camera camera, dvec2 motion, double depth)
 {
     camera.target += (camera.up() * motion.y - camera.right() * motion.x) * Camera::tanHalfView * depth;

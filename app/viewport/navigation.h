@@ -7,6 +7,8 @@ namespace imprint {
 /// Turns the camera about its target. `degrees` are heading and pitch.
 Camera orbited(Camera camera, dvec2 degrees);
 
+/// The same about its eye.
+Camera turned(const Camera& camera, dvec2 degrees);
 /// Slides the camera so that what is `depth` m ahead follows the pointer. `motion` is in half view heights.
 Camera panned(Camera camera, dvec2 motion, double depth);
 

@@ -52,14 +52,18 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
+        if (m_cameraDrag == CameraDrag::Look) {
+            fly(static_cast<QKeyEvent&>(*event));
+            return true;
+        }
         return drive(static_cast<QKeyEvent&>(*event));
     case QEvent::FocusOut: // or a key that is let go elsewhere would drive for ever
-        if (m_drag == Drag::None) {
+        if (!isDragging()) {
             m_toolbox.release();
         }
         return false;
     case QEvent::Leave:
-        m_position = m_drag == Drag::None ? std::nullopt : m_position;
+        m_position = !isDragging() ? std::nullopt : m_position;
         showCursor();
         return false;
     default:
@@ -78,44 +82,72 @@ void ViewportInput::track(const QSinglePointEvent& event)
 
 void ViewportInput::press(const QSinglePointEvent& event)
 {
-    if (m_drag != Drag::None) {
+    if (isDragging()) {
         return;
     }
     track(event);
     m_dragButton = event.button();
     m_dragsPen = isPen(event);
-    if (event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::AltModifier)) {
-        m_drag = Drag::Tool;
-        if (const std::optional<Pointer> onGround = pointer(); onGround && !m_locked) {
-            m_toolbox.press(*onGround);
-        }
-        return;
+    m_cameraDrag = cameraDragOf(chosenNavigation(), event.button(), event.modifiers());
+    if (m_cameraDrag) {
+        m_pivot = pivotAt(event.position());
+        showCursor();
+    } else if (const std::optional<Pointer> onGround = pointer();
+               onGround && event.button() == Qt::LeftButton && !m_locked) {
+        m_toolbox.press(*onGround);
     }
-    const bool pans = event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
-    m_drag = pans ? Drag::Pan : Drag::Orbit;
-    m_pivot = pivotAt(event.position());
-    showCursor();
 }
 
 void ViewportInput::move(const QSinglePointEvent& event)
 {
-    if (m_drag != Drag::None && isPen(event) != m_dragsPen) {
+    if (isDragging() && isPen(event) != m_dragsPen) {
         return; // some systems send a pen's moves as a mouse's too
     }
     const QPointF moved = event.position() - m_position.value_or(event.position());
     const dvec2 pixels(moved.x(), moved.y());
     track(event);
-    const Camera& camera = m_window.camera();
-    if (m_drag == Drag::Orbit) {
-        m_window.setCamera(aboveGround(orbited(camera, pixels * degreesPerPixel), field()));
-    } else if (m_drag == Drag::Pan) {
-        const double depth = glm::dot(m_pivot - camera.eye(), camera.forward());
-        m_window.setCamera(
-            aboveGround(panned(camera, 2.0 * pixels / (1.0 * m_window.height()), depth), field()));
-    } else if (const std::optional<Pointer> onGround = pointer(); onGround && m_drag == Drag::Tool) {
+    if (m_cameraDrag) {
+        moveCamera(pixels);
+    } else if (const std::optional<Pointer> onGround = pointer();
+               onGround && m_dragButton == Qt::LeftButton) {
         m_toolbox.drag(*onGround);
     }
     showCursor();
+}
+
+void ViewportInput::moveCamera(dvec2 pixels)
+{
+    Camera camera = m_window.camera();
+    switch (*m_cameraDrag) {
+    case CameraDrag::Orbit:
+        camera = orbited(camera, pixels * degreesPerPixel);
+        break;
+    case CameraDrag::Look:
+        camera = turned(camera, pixels * degreesPerPixel / 2.0);
+        break;
+    case CameraDrag::Dolly:
+        camera = zoomed(camera, camera.target, std::pow(zoomPerNotch, (pixels.x - pixels.y) / 40));
+        break;
+    case CameraDrag::Pan:
+        camera = panned(camera, 2.0 * pixels / (1.0 * m_window.height()),
+                        glm::dot(m_pivot - camera.eye(), camera.forward()));
+    }
+    m_window.setCamera(aboveGround(camera, field()));
+}
+
+/// A key repeats while it is held.
+void ViewportInput::fly(const QKeyEvent& event)
+{
+    Camera camera = m_window.camera();
+    const std::map<int, dvec3> ways{{Qt::Key_W, camera.forward()},
+                                    {Qt::Key_S, -camera.forward()},
+                                    {Qt::Key_D, camera.right()},
+                                    {Qt::Key_A, -camera.right()}};
+    if (event.type() == QEvent::KeyPress && ways.contains(event.key())) {
+        camera.target += ways.at(event.key()) * camera.distance *
+                         (event.modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 0.03);
+        m_window.setCamera(aboveGround(camera, field()));
+    }
 }
 
 void ViewportInput::release(const QSinglePointEvent& event)
@@ -123,7 +155,8 @@ void ViewportInput::release(const QSinglePointEvent& event)
     if (event.button() != m_dragButton) {
         return;
     }
-    if (std::exchange(m_drag, Drag::None) == Drag::Pan) {
+    m_dragButton = Qt::NoButton;
+    if (std::exchange(m_cameraDrag, std::nullopt) > CameraDrag::Orbit) {
         m_window.setCamera(retargeted(m_window.camera(), field()));
     }
     if (event.button() == Qt::LeftButton) {
@@ -172,8 +205,7 @@ void ViewportInput::flyToPointer()
 
 void ViewportInput::showCursor()
 {
-    const std::optional<Pointer> onGround =
-        m_drag == Drag::Orbit || m_drag == Drag::Pan ? std::nullopt : pointer();
+    const std::optional<Pointer> onGround = m_cameraDrag ? std::nullopt : pointer();
     m_lastGround = onGround ? onGround->position : m_lastGround;
     m_window.setOverlay(onGround ? m_toolbox.cursor(*onGround) : Overlay());
 }

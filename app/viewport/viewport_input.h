@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/toolbox.h"
+#include "app/viewport/navigation_scheme.h"
 #include "app/viewport/viewport_window.h"
 
 class QKeyEvent;
@@ -28,16 +29,17 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Drag { None, Tool, Orbit, Pan };
-
     void track(const QSinglePointEvent& event);
     void press(const QSinglePointEvent& event);
     void move(const QSinglePointEvent& event);
     void release(const QSinglePointEvent& event);
+    void moveCamera(dvec2 pixels);
+    void fly(const QKeyEvent& event);
     void zoom(const QWheelEvent& event);
     bool drive(const QKeyEvent& event);
     void follow(dvec2 from, dvec2 to);
     void showCursor();
+    bool isDragging() const { return m_dragButton != Qt::NoButton; }
 
     const HeightField& field() const { return m_document.project().terrain->field; }
     std::optional<Pointer> pointer() const;
@@ -49,8 +51,8 @@ private:
     const Document& m_document;
     Toolbox& m_toolbox;
     bool m_locked = false;
-    Drag m_drag = Drag::None;
-    Qt::MouseButton m_dragButton = Qt::NoButton;
+    std::optional<CameraDrag> m_cameraDrag;
+    Qt::MouseButton m_dragButton = Qt::NoButton; // with no m_cameraDrag, the left one is the tool's
     dvec3 m_pivot{0};
     std::optional<QPointF> m_position; // while the pointer is over the window
     std::optional<dvec2> m_lastGround;

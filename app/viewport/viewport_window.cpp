@@ -6,20 +6,7 @@ class ViewportWindow::Callbacks : public QVulkanWindowRenderer {
 public:
     explicit Callbacks(ViewportWindow& window) : m_window(window) {}
 
-    void initResources() override
-    {
-        const Device device{m_window.physicalDevice(), m_window.device(), m_window.graphicsQueue(),
-                            m_window.graphicsQueueFamilyIndex()};
-        try {
-            m_window.m_preview = std::make_unique<LivePreview>(
-                device, m_window.defaultRenderPass(), m_window.m_transport, m_window.m_document.project());
-
-            m_window.m_feed.restart();
-        } catch (const std::exception& failure) {
-            emit m_window.notice(tr("The viewport could not start: %1").arg(failure.what()));
-        }
-    }
-
+    void initResources() override { m_window.rebuildPreview(); }
     void releaseResources() override { m_window.m_preview.reset(); }
     void startNextFrame() override { m_window.drawFrame(); }
 
@@ -57,6 +44,23 @@ ViewportWindow::~ViewportWindow()
 QVulkanWindowRenderer* ViewportWindow::createRenderer()
 {
     return new Callbacks(*this);
+}
+
+void ViewportWindow::rebuildPreview()
+{
+    m_preview.reset();
+    if (!device()) {
+        return;
+    }
+    try {
+        m_preview = std::make_unique<LivePreview>(
+            Device{physicalDevice(), device(), graphicsQueue(), graphicsQueueFamilyIndex()},
+            defaultRenderPass(), m_transport, m_document.project());
+        m_feed.restart();
+    } catch (const std::exception& failure) {
+        emit notice(tr("The viewport could not start: %1").arg(failure.what()));
+    }
+    requestUpdate(); // if the device is lost, Qt finds that out at its next frame and makes another
 }
 
 void ViewportWindow::setCamera(const Camera& camera)
@@ -124,6 +128,10 @@ void ViewportWindow::withPreview(const std::function<void(LivePreview&)>& use)
         if (m_preview) {
             use(*m_preview);
         }
+    } catch (const vk::DeviceLostError&) {
+        m_preview.reset();
+        emit notice(tr("The graphics device was lost. The view is being rebuilt, and your work is safe."));
+        QMetaObject::invokeMethod(this, &ViewportWindow::rebuildPreview, Qt::QueuedConnection);
     } catch (const std::exception& failure) {
         emit notice(tr("Preview: %1").arg(failure.what()));
     }
@@ -153,6 +161,7 @@ void ViewportWindow::drawFrame()
                              vk::SubpassContents::eInline);
     if (prepared) {
         m_preview->record(commands, size);
+        ++m_frameCount;
     }
     commands.endRenderPass();
     frameReady();

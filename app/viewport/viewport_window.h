@@ -32,6 +32,13 @@ public:
     /// Null while the window has no device.
     LivePreview* preview() { return m_preview.get(); }
 
+    /// Calls the preview, if there is one. A failure is reported and leaves the document alone.
+    void withPreview(const std::function<void(LivePreview&)>& use);
+    /// Makes the preview anew, as after a lost device. It holds nothing that the document does not.
+    void rebuildPreview();
+    /// Of frames that showed a scene.
+    int frameCount() const { return m_frameCount; }
+
     /// True when the picture shows the document as it is, in the quality it has at rest.
     bool isSettled() const;
 
@@ -49,9 +56,6 @@ private:
     void catchUp();
     void reportDrops(const Simulation& simulation, const PageTable& pages);
 
-    /// Calls the preview, if there is one. A failure is reported and leaves the document alone.
-    void withPreview(const std::function<void(LivePreview&)>& use);
-
     Document& m_document;
     Transport& m_transport;
     SceneFeed m_feed;
@@ -60,6 +64,7 @@ private:
     Bounds m_bounds;
     Overlay m_overlay;
     QTimer m_nextTurn;
+    int m_frameCount = 0;
     std::size_t m_droppedPages = 0;
     std::size_t m_droppedContacts = 0;
 };

@@ -100,6 +100,19 @@ void History::redo()
     restore();
 }
 
+std::vector<std::string> History::labels() const
+{
+    std::vector<std::string> all;
+    std::ranges::transform(m_states, std::back_inserter(all), &State::label);
+    return all;
+}
+
+void History::goTo(std::size_t position)
+{
+    m_position = std::min(position, m_states.size() - 1);
+    restore();
+}
+
 std::size_t History::bytes() const
 {
     std::size_t total = 0;

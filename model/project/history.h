@@ -25,6 +25,11 @@ public:
     void undo();
     void redo();
 
+    /// Of every state, oldest first, and which one is the current.
+    std::vector<std::string> labels() const;
+    std::size_t position() const { return m_position; }
+    void goTo(std::size_t position);
+
     /// The memory that the steps hold beyond the current project.
     std::size_t bytes() const;
 

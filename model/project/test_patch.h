@@ -19,4 +19,7 @@ const ParamTable<TestPatch>& testPatchParams();
 /// camera on the print. By the take's duration the ground has settled.
 Project testPatchOf(const Project& project, const TestPatch& patch);
 
+/// A small scene whose take shows off the part of `preset` that `kind` has.
+Project showcaseOf(const Preset& preset, const Preset& kind);
+
 } // namespace imprint

@@ -1,6 +1,7 @@
 #include "model/terrain/image_terrain.h"
 
 #include "model/core/limits.h"
+#include "model/core/translation.h"
 #include "model/terrain/voids.h"
 
 namespace imprint {
@@ -27,8 +28,8 @@ void chooseSize(const ImagePlanes& image, ImportOptions& options, std::vector<st
 {
     const dvec2 cells = dvec2(image.size() - 1) * (image.geo ? image.geo->cell : dvec2(1));
     if (!options.width && !options.depth) {
-        notes.push_back(fmt::format("Size: {:g} x {:g} m, {}.", cells.x, cells.y,
-                                    image.geo ? "as the file says" : "at 1 m a pixel, since none was given"));
+        notes.push_back(translated("Size: {:g} x {:g} m, {}.", cells.x, cells.y,
+                                   image.geo ? "as the file says" : "at 1 m a pixel, since none was given"));
     }
     options.width = options.width.value_or(options.depth.value_or(cells.y) * cells.x / cells.y);
     options.depth = options.depth.value_or(*options.width * cells.y / cells.x);
@@ -44,8 +45,8 @@ void chooseHeights(const ImagePlanes& image, ImportOptions& options, std::vector
         options.heightMin = options.heightMin.value_or(image.geo->heightOffset);
         options.heightMax =
             options.heightMax.value_or(*options.heightMin + image.fullScale * image.geo->heightUnit);
-        notes.push_back(fmt::format("Heights: the values, {:g} to {:g}, are in units of {:g} m.", low, high,
-                                    image.geo->heightUnit));
+        notes.push_back(translated("Heights: the values, {:g} to {:g}, are in units of {:g} m.", low, high,
+                                   image.geo->heightUnit));
         return;
     }
     const bool inMetres =
@@ -83,7 +84,7 @@ Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progres
     if (voids > 0) {
         fillVoids(values);
         notes.push_back(
-            fmt::format("Voids: {} pixels had no value and were filled from their neighbours.", voids));
+            translated("Voids: {} pixels had no value and were filled from their neighbours.", voids));
     }
     chooseSize(image, options, notes);
     chooseHeights(image, options, notes);

@@ -1,6 +1,7 @@
 #include "model/terrain/mesh_terrain.h"
 
 #include "model/core/limits.h"
+#include "model/core/translation.h"
 #include "model/terrain/placed_mesh.h"
 #include "model/terrain/rasterize.h"
 #include "model/terrain/voids.h"
@@ -49,8 +50,8 @@ void maskHoles(Terrain& terrain)
             field.frame.size, [&](int x, int y) { return std::isfinite(field.heights(x, y)) ? 255 : 0; });
         fillVoids(field.heights);
         terrain.notes.push_back(
-            fmt::format("Holes: {:.3g}% of the rectangle has no surface.",
-                        100.0 * static_cast<double>(holes) / static_cast<double>(area(field.frame.size))));
+            translated("Holes: {:.3g}% of the rectangle has no surface.",
+                       100.0 * static_cast<double>(holes) / static_cast<double>(area(field.frame.size))));
     }
 }
 
@@ -74,7 +75,7 @@ void noteOverhangs(Terrain& terrain, const PlacedMesh& mesh)
     }
     if (hidden > 0.001 * all) {
         terrain.notes.push_back(
-            fmt::format("Overhangs: {:.2g}% of the mesh lies under its top surface.", 100 * hidden / all));
+            translated("Overhangs: {:.2g}% of the mesh lies under its top surface.", 100 * hidden / all));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/terrain/placed_mesh.h"
 
 #include "model/core/text.h"
+#include "model/core/translation.h"
 
 #include <array>
 #include <set>
@@ -41,7 +42,7 @@ glm::dmat3 chooseAxes(const Mesh& mesh, std::span<const Triangle> triangles, UpA
         axes = zUpAxes;
     }
     const int upColumn = static_cast<int>(std::lround(std::abs(axes[1].y + 2 * axes[2].y)));
-    notes.push_back(fmt::format("Up axis: {}, {}.", "XYZ"[upColumn], reason));
+    notes.push_back(translated("Up axis: {}, {}.", "XYZ"[upColumn], reason));
     return axes;
 }
 
@@ -50,7 +51,7 @@ double chooseUnit(const Mesh& mesh, LengthUnit unit, std::vector<std::string>& n
     const bool automatic = unit == LengthUnit::Auto;
     const double metres = automatic ? mesh.unit.value_or(1) : metresIn(unit);
     const char* const fromFile = mesh.unit ? "as the file says" : "since the file names none";
-    notes.push_back(fmt::format("Unit: {:g} m, {}.", metres, automatic ? fromFile : "as set"));
+    notes.push_back(translated("Unit: {:g} m, {}.", metres, automatic ? fromFile : "as set"));
     return metres;
 }
 

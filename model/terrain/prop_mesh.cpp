@@ -1,6 +1,7 @@
 #include "model/terrain/prop_mesh.h"
 
 #include "model/core/error.h"
+#include "model/core/translation.h"
 
 #include <utility>
 
@@ -23,15 +24,15 @@ PropMesh::PropMesh(MeshPtr mesh, UpAxis up, LengthUnit unit, double scale, doubl
     if (up == UpAxis::Auto && source->axes) {
         axes = *source->axes;
     } else if (up == UpAxis::Auto && standsOnZ) {
-        notes.emplace_back("Up axis: Z, since the mesh stands on Z = 0.");
+        notes.emplace_back(translated("Up axis: Z, since the mesh stands on Z = 0."));
     }
 
     double metres = unit == LengthUnit::Auto ? source->unit.value_or(1) : metresIn(unit);
     if (unit == LengthUnit::Auto && extent * metres * scale > largest) {
         const double asStated =
             std::exchange(metres, metres * (extent * metres * scale / 100 <= largest / 8 ? 0.01 : 0.001));
-        notes.push_back(fmt::format("Unit: {:g} m, since the mesh would be {:.0f} m across otherwise.",
-                                    metres, extent * asStated * scale));
+        notes.push_back(translated("Unit: {:g} m, since the mesh would be {:.0f} m across otherwise.", metres,
+                                   extent * asStated * scale));
     }
     turn(axes * (metres * scale));
 }

@@ -1,6 +1,7 @@
 #include "model/terrain/terrain.h"
 
 #include "model/core/text.h"
+#include "model/core/translation.h"
 #include "model/io/image_reader.h"
 #include "model/io/mesh_reader.h"
 #include "model/terrain/image_terrain.h"
@@ -22,7 +23,7 @@ Terrain terrainFromFile(const EmbeddedFile& file, const ImportOptions& options, 
                                              : readImage(file, Channels::First),
                                        options, progress);
     if (order == ByteOrder::Big && options.byteOrder == ByteOrder::Auto) {
-        terrain.notes.emplace_back("Byte order: big-endian, since little-endian gives noise.");
+        terrain.notes.emplace_back(translated("Byte order: big-endian, since little-endian gives noise."));
     }
     return terrain;
 }

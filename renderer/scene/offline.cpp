@@ -13,10 +13,17 @@ OfflineRenderer::OfflineRenderer(const Project& project)
 {
 }
 
+void OfflineRenderer::setProject(const Project& project)
+{
+    m_simulation.setProject(project, Simulation::Change::Replay);
+    m_project = project;
+}
+
 Raster<Rgba8> OfflineRenderer::pictureAt(double seconds, ivec2 size, const Progress& progress)
 {
-    if (!m_scene.hasScene()) {
-        m_scene.apply(prepareScene({}, m_project, progress.slice(0, 0.4)));
+    if (m_drawn != m_project) {
+        m_scene.apply(prepareScene(m_drawn, m_project, progress.slice(0, 0.4)));
+        m_drawn = m_project;
     }
     while (!m_simulation.runTo(seconds, 0.1)) {
         progress.report(0.4 + 0.4 * m_simulation.time() / seconds);

@@ -12,6 +12,9 @@ class OfflineRenderer {
 public:
     explicit OfflineRenderer(const Project& project);
 
+    /// Another project, which spares making the device and its pipelines again.
+    void setProject(const Project& project);
+
     /// From the project's viewpoint, `seconds` into its take.
     Raster<Rgba8> pictureAt(double seconds, ivec2 size, const Progress& progress = {});
     /// Writes a picture for each frame from the start until `seconds`, and returns their files: `file` with
@@ -24,6 +27,7 @@ public:
 
 private:
     Project m_project;
+    std::optional<Project> m_drawn;
     HeadlessDevice m_headless;
     Gpu m_gpu;
     Simulation m_simulation;

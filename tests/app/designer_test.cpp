@@ -126,11 +126,10 @@ private slots:
         QTRY_VERIFY(std::filesystem::exists(m_scratch / "out_normal.png"));
 
         trigger("stamp");
-        QVERIFY(m_window->page() == MainWindow::Page::Terrain &&
-                m_window->findChild<QDockWidget*>("ground")->isVisible());
+        QVERIFY(m_window->page() == Page::Ground && m_window->findChild<QDockWidget*>("ground")->isVisible());
         openFlatAndStamp();
         m_workspace->importBrush(m_scratch / "out.exr");
-        QTRY_VERIFY(m_window->page() == MainWindow::Page::Brushes && project().brush.name == "out");
+        QTRY_VERIFY(m_window->page() == Page::Brushes && project().brush.name == "out");
     }
 };
 

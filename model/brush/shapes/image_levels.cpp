@@ -1,5 +1,7 @@
 #include "model/brush/shapes/image_levels.h"
 
+#include "model/core/translation.h"
+
 namespace imprint {
 namespace {
 
@@ -121,7 +123,7 @@ Raster<float> levelledImage(const ImageBake& bake, std::vector<std::string>& not
     const std::string& name =
         findParam(shapeParams(), "image.channel").spec.choices[static_cast<std::size_t>(channel)];
     if (bake.channel == Channel::Auto) {
-        notes.push_back(fmt::format("Channel: {}, which holds the shape.", name));
+        notes.push_back(translated("Channel: {}, which holds the shape.", name));
     }
     const ChannelView view(planes, channel);
     vec2 range = view.range();
@@ -138,7 +140,7 @@ Raster<float> levelledImage(const ImageBake& bake, std::vector<std::string>& not
     const bool inverts =
         bake.deepest == ImageBake::Deepest::Black || (bake.deepest == ImageBake::Deepest::Auto && isOnLight);
     if (isOnLight && bake.deepest == ImageBake::Deepest::Auto) {
-        notes.emplace_back("Deepest: black, since the shape is darker than its border.");
+        notes.emplace_back(translated("Deepest: black, since the shape is darker than its border."));
     }
     if (isOnLight && inverts) {
         range.y = paper.x;

@@ -1,6 +1,7 @@
 #include "model/brush/shapes/generators.h"
 #include "model/brush/shapes/image_levels.h"
 #include "model/core/filters.h"
+#include "model/core/translation.h"
 
 namespace imprint {
 namespace {
@@ -56,7 +57,7 @@ Shape imageShape(const ImageBake& bake)
     shape.size = {bake.width.value_or(pixel * pixels.x), bake.length.value_or(pixel * pixels.y)};
     if (!bake.width && !bake.length) {
         shape.notes.push_back(
-            fmt::format("Size: {:.3g} x {:.3g} m, since none was given.", shape.size.x, shape.size.y));
+            translated("Size: {:.3g} x {:.3g} m, since none was given.", shape.size.x, shape.size.y));
     }
     const double radiusPerRepeat = shape.size.y / (2 * std::numbers::pi);
     shape.wheelRadius =

@@ -1,5 +1,6 @@
 #include "model/brush/shapes/generators.h"
 #include "model/core/filters.h"
+#include "model/core/translation.h"
 #include "model/terrain/prop_mesh.h"
 #include "model/terrain/rasterize.h"
 
@@ -188,11 +189,11 @@ Shape undersideShape(const MeshBake& bake)
     const double turn = bake.turn ? *bake.turn : usualTurn(mesh, cutoff);
     mesh.turn(rotation(bake.lean, {0, 0, 1}) * rotation(bake.pitch, {1, 0, 0}) * rotation(-turn, {0, 1, 0}));
     if (!bake.turn) {
-        mesh.notes.push_back(fmt::format("Turn: {:g} degrees, to bring the front to the top.", turn));
+        mesh.notes.push_back(translated("Turn: {:g} degrees, to bring the front to the top.", turn));
     }
     if (!bake.cutoff) {
         cutoff = bake.lean == 0 && bake.pitch == 0 ? cutoff : usualCutoff(mesh);
-        mesh.notes.push_back(fmt::format("Cut-off: {:.3g} m above the lowest point.", cutoff));
+        mesh.notes.push_back(translated("Cut-off: {:.3g} m above the lowest point.", cutoff));
     }
     cutoff = bake.cutoff.value_or(cutoff);
 
@@ -204,7 +205,7 @@ Shape undersideShape(const MeshBake& bake)
     if (bake.foot > 0) {
         sole->keepOnly([&](dvec2 point) { return feet.footAt(point) == bake.foot; });
     } else if (feet.count() > 1) {
-        mesh.notes.push_back(fmt::format("It stands on {} feet; mesh.foot keeps one.", feet.count()));
+        mesh.notes.push_back(translated("It stands on {} feet; mesh.foot keeps one.", feet.count()));
     }
     const dvec2 size = sole->window.size();
     return {size, cutoff,

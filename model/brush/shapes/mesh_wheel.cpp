@@ -1,5 +1,6 @@
 #include "model/brush/shapes/axle.h"
 #include "model/brush/shapes/generators.h"
+#include "model/core/translation.h"
 
 namespace imprint {
 namespace {
@@ -142,10 +143,11 @@ Shape wheelShape(const MeshBake& bake)
     const bool turnsAbout = bake.turn ? std::cos(glm::radians(*bake.turn)) < 0
                                       : pointsAhead(carcass->unroll(texelsOver(size, dvec2(size.y / 512))));
     if (!bake.turn && turnsAbout) {
-        mesh.notes.emplace_back("Turn: 180 degrees, so that the tip of the tread's V lands first.");
+        mesh.notes.emplace_back(
+            translated("Turn: 180 degrees, so that the tip of the tread's V lands first."));
     }
     mesh.notes.push_back(
-        fmt::format("Wheel: {:.4g} m across, baked {:.3g} m deep.", 2 * carcass->radius, carcass->cutoff));
+        translated("Wheel: {:.4g} m across, baked {:.3g} m deep.", 2 * carcass->radius, carcass->cutoff));
     const auto field = [=](dvec2 texel) {
         Raster<float> reach = carcass->unroll(texelsOver(size, texel));
         if (turnsAbout) {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/shell/pages.h"
+
+class QMainWindow;
+
+namespace imprint {
+
+// A window's docks, as each page was left. The user's settings keep that between runs.
+
+void rememberDocks(const QMainWindow& window, Page page);
+/// As they were remembered, or else as the page has them at first.
+void arrangeDocks(QMainWindow& window, Page page);
+void forgetDocks();
+
+} // namespace imprint

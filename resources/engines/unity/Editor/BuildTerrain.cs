@@ -3,107 +3,89 @@ using System;
 using System.IO;
 using System.Linq;
 using UnityEditor;
+using UnityEditor.SceneManagement;
 using UnityEngine;
 
 namespace @NAMESPACE@
 {
     public static class BuildTerrain
     {
-        [Serializable]
-        public class Tile
-        {
-            public string suffix;
-            public Vector3 position;
-        }
-
-        [Serializable]
-        public class Layout
-        {
-            public Vector3 size;
-            public int heightResolution;
-            public int alphamapResolution;
-            public float heightTransition;
-            public string[] layers;
-            public Tile[] tiles;
-        }
-
-        /// <summary>Makes the terrain, or brings the one that it made before up to date.</summary>
+        /// <summary>Makes the terrain, ground and water, or brings those it made before up to date.</summary>
         [MenuItem("Tools/Imprint/Build @NAME@")]
         public static void Build()
         {
-            string layoutFile = AssetDatabase.GUIDToAssetPath("@GUID@");
-            string folder = layoutFile.Substring(0, layoutFile.LastIndexOf('/') + 1);
-            Layout layout = JsonUtility.FromJson<Layout>(File.ReadAllText(layoutFile));
-            foreach (Tile tile in layout.tiles)
-            {
-                string assetFile = folder + "TerrainData" + tile.suffix + ".asset";
-                TerrainData data = AssetDatabase.LoadAssetAtPath<TerrainData>(assetFile);
-                if (data == null)
-                {
-                    data = new TerrainData();
-                    AssetDatabase.CreateAsset(data, assetFile); // first, or its alphamaps would not be saved
-                }
-                data.heightmapResolution = layout.heightResolution; // before the size, which it scales
-                data.size = layout.size;
-                data.alphamapResolution = layout.alphamapResolution;
-                data.terrainLayers = layout.layers.Select(file => AssetDatabase.LoadAssetAtPath<TerrainLayer>(folder + file)).ToArray();
-                SetHeights(data, folder, tile.suffix);
-                SetWeights(data, folder, tile.suffix);
-
-                Terrain terrain = Terrain.activeTerrains.FirstOrDefault(other => other.terrainData == data);
-                if (terrain == null)
-                {
-                    terrain = Terrain.CreateTerrainGameObject(data).GetComponent<Terrain>();
-                    terrain.name = "@NAME@" + tile.suffix;
-                    Undo.RegisterCreatedObjectUndo(terrain.gameObject, "Build Terrain");
-                }
-                terrain.transform.position = tile.position;
-                terrain.allowAutoConnect = true;
-                SetBlending(terrain, folder + "Terrain.mat", layout.heightTransition);
-            }
+            var layout = ExportFiles.ReadJson<TerrainLayout>("terrain.json");
+            Terrain[] terrains = layout.tiles.Select(tile => BuildTile(layout, tile)).ToArray();
+            BuildSurfaces.Build(layout, terrains);
             AssetDatabase.SaveAssets();
+            EditorSceneManager.MarkSceneDirty(terrains[0].gameObject.scene);
         }
 
-        static void SetHeights(TerrainData data, string folder, string suffix)
+        static Terrain BuildTile(TerrainLayout layout, TerrainLayout.Tile tile)
         {
-            byte[] raw = File.ReadAllBytes(folder + "height" + suffix + ".raw");
+            // It has to be an asset first, or its alphamaps would not be saved.
+            TerrainData data =
+                ExportFiles.LoadOrCreate($"TerrainData{tile.suffix}.asset", () => new TerrainData());
+            data.heightmapResolution = layout.heightResolution; // before the size, which it scales
+            data.size = layout.size;
+            data.alphamapResolution = layout.alphamapResolution;
+            data.terrainLayers = layout.layers.Select(ExportFiles.Load<TerrainLayer>).ToArray();
+            SetHeights(data, tile.suffix);
+            SetHoles(data, tile.suffix);
+            SetWeights(data, tile.suffix);
+
+            Terrain terrain = Terrain.activeTerrains.FirstOrDefault(other => other.terrainData == data);
+            if (terrain == null)
+            {
+                terrain = Terrain.CreateTerrainGameObject(data).GetComponent<Terrain>();
+                terrain.name = "@NAME@" + tile.suffix;
+                terrain.heightmapPixelError = 1; // a coarser terrain would rise through the prints
+                Undo.RegisterCreatedObjectUndo(terrain.gameObject, "Build @NAME@");
+            }
+            terrain.transform.position = tile.position;
+            terrain.allowAutoConnect = true;
+            SetBlending(terrain, layout.heightTransition);
+            return terrain;
+        }
+
+        static void SetHeights(TerrainData data, string suffix)
+        {
+            byte[] raw = File.ReadAllBytes(ExportFiles.PathOf($"height{suffix}.raw"));
             int side = data.heightmapResolution;
             var heights = new float[side, side];
             for (int i = 0; i < side * side; ++i)
                 heights[i / side, i % side] = BitConverter.ToUInt16(raw, 2 * i) / 65536f;
             data.SetHeights(0, 0, heights);
+        }
 
-            Texture2D holes = AssetDatabase.LoadAssetAtPath<Texture2D>(folder + "holes" + suffix + ".png");
+        static void SetHoles(TerrainData data, string suffix)
+        {
+            Texture2D holes = ExportFiles.LoadMap("holes" + suffix);
             Color32[] pixels = holes == null ? null : holes.GetPixels32();
-            int cells = side - 1;
-            var solid = new bool[cells, cells];
-            for (int i = 0; i < cells * cells; ++i)
-                solid[i / cells, i % cells] = pixels == null || pixels[i].r > 0;
+            int side = data.holesResolution;
+            var solid = new bool[side, side];
+            for (int i = 0; i < side * side; ++i)
+                solid[i / side, i % side] = pixels == null || pixels[i].r > 0;
             data.SetHoles(0, 0, solid);
         }
 
-        static void SetWeights(TerrainData data, string folder, string suffix)
+        static void SetWeights(TerrainData data, string suffix)
         {
             int side = data.alphamapResolution;
             var weights = new float[side, side, data.alphamapLayers];
             for (int layer = 0; layer < data.alphamapLayers; ++layer)
             {
-                string file = folder + "splat_" + layer / 4 + suffix + ".png";
-                Color32[] pixels = AssetDatabase.LoadAssetAtPath<Texture2D>(file).GetPixels32();
+                Color[] pixels = ExportFiles.LoadMap($"splat_{layer / 4}{suffix}").GetPixels();
                 for (int i = 0; i < pixels.Length; ++i)
-                    weights[i / side, i % side, layer] = ((Color)pixels[i])[layer % 4];
+                    weights[i / side, i % side, layer] = pixels[i][layer % 4];
             }
             data.SetAlphamaps(0, 0, weights);
         }
 
-        static void SetBlending(Terrain terrain, string file, float transition)
+        static void SetBlending(Terrain terrain, float transition)
         {
-            Material material = AssetDatabase.LoadAssetAtPath<Material>(file);
-            if (material == null)
-            {
-                material = new Material(terrain.materialTemplate);
-                AssetDatabase.CreateAsset(material, file);
-            }
+            Material material =
+                ExportFiles.LoadOrCreate("Terrain.mat", () => new Material(terrain.materialTemplate));
             material.SetFloat("_EnableHeightBlend", transition > 0 ? 1 : 0);
             material.SetFloat("_HeightTransition", transition);
             if (transition > 0)

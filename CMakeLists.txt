@@ -7,6 +7,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
@@ -30,6 +34,7 @@ add_subdirectory(model)
 add_subdirectory(shaders)
 add_subdirectory(renderer)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -13,5 +13,12 @@ set(resourceRoot ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resourceRoot}/icons/*.svg)
 qt_add_resources(imprint_app theme BASE ${resourceRoot} PREFIX / FILES ${icons} ${resourceRoot}/theme.qss)
 
+find_program(lrelease lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/imprint_zh_CN.qm)
+add_custom_command(OUTPUT ${catalogue}
+    COMMAND ${lrelease} -silent ${resourceRoot}/translations/imprint_zh_CN.ts -qm ${catalogue}
+    DEPENDS ${resourceRoot}/translations/imprint_zh_CN.ts)
+qt_add_resources(imprint_app translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${catalogue})
+
 add_executable(imprint main.cpp)
 target_link_libraries(imprint PRIVATE imprint_app)

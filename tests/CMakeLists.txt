@@ -1,9 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(assimp REQUIRED)
+find_package(ZLIB REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC imprint_app Qt6::Test assimp::assimp)
+target_link_libraries(test_support PUBLIC imprint_app Qt6::Test assimp::assimp ZLIB::ZLIB)
 target_compile_definitions(test_support PUBLIC
     IMPRINT_PROGRAM="$<TARGET_FILE:imprint>" IMPRINT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # builds in half the time
@@ -14,6 +15,9 @@ add_dependencies(test_support imprint)
 # One program for a folder, and one CTest entry for each of its files. Further arguments go before the program.
 function(add_test_folder folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(NOT UNIX)
+        list(FILTER sources EXCLUDE REGEX "trust_test|manual_test") # they need POSIX and a shell
+    endif()
     add_executable(${folder}_tests ${sources})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}_tests PRIVATE test_support)
@@ -36,3 +40,7 @@ endif()
 
 set_tests_properties(model/corpus_test model/corpus_brush_test PROPERTIES SKIP_REGULAR_EXPRESSION "IMPRINT_CORPUS is not set")
 set_tests_properties(renderer/validation_test PROPERTIES FAIL_REGULAR_EXPRESSION "") # it provokes a message
+
+add_executable(editor_bench EXCLUDE_FROM_ALL bench/editor_bench.cpp)
+target_link_libraries(editor_bench PRIVATE test_support)
+target_precompile_headers(editor_bench REUSE_FROM test_support)

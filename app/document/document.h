@@ -31,6 +31,7 @@ public:
     void redo();
     void goToStep(std::size_t position);
     const History& history() const { return m_history; }
+    void setHistoryBudget(std::size_t bytes) { m_history.setBudget(bytes); }
 
     /// Another project, with a new history. It counts as unsaved work unless `isSafe`.
     void reset(Project project, Path file, bool isSafe);

@@ -16,7 +16,7 @@ Panel::Panel() : m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins(10, 8, 10, 8);
     m_column->setSpacing(12);
-    m_column->addStretch();
+    m_column->addStretch(1);
 }
 
 QWidget* Panel::addSection(const QString& heading, std::initializer_list<QWidget*> widgets)

@@ -91,7 +91,7 @@ QStringList FileCommands::recentFiles()
 
 void FileCommands::noteRecent()
 {
-    constexpr int mostRecent = 10;
+    constexpr int mostRecent = 6;
     if (const Path& file = m_workspace.document().file();
         !file.empty() && std::exchange(m_noted, file) != file) {
         QStringList files = QStringList(QFileInfo(toQString(file)).absoluteFilePath()) + recentFiles();

@@ -25,6 +25,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLayout>
 #include <QMenuBar>
 #include <QSettings>
 #include <QStackedWidget>
@@ -121,6 +122,8 @@ void MainWindow::enterPage()
 {
     const bool designs = m_page == Page::Brushes;
     auto* pages = static_cast<QStackedWidget*>(centralWidget());
+    layout()->setEnabled(false); // or the window would grow to hold both pages at once
+    arrangeDocks(*this, m_page);
     if (designs && !m_designer) { // it has a device of its own, so it waits until it is wanted
         m_designer = new BrushDesigner(m_vulkan, m_workspace);
         m_designer->patch().installEventFilter(&m_files);
@@ -131,8 +134,10 @@ void MainWindow::enterPage()
                                   QSizePolicy::Preferred);
     }
     pages->setCurrentIndex(designs ? 1 : 0);
-    arrangeDocks(*this, m_page);
+
     findChild<Timeline*>()->setVisible(!designs);
+    layout()->setEnabled(true);
+    layout()->invalidate();
     m_files.setDropsBrushes(designs);
 
     Transport::Controls controls = m_workspace.transport().controls();

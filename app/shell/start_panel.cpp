@@ -13,14 +13,14 @@
 namespace imprint {
 namespace {
 
-QListWidget* linkList(const char* name, int rows)
+QListWidget* linkList(const char* name)
 {
     auto* list = new QListWidget;
     list->setObjectName(name);
     list->setProperty("role", "links");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideMiddle);
-    list->setFixedHeight(rows * (list->fontMetrics().height() + 9) + 4);
+    list->setIconSize({16, 16});
     list->viewport()->setCursor(Qt::PointingHandCursor);
     return list;
 }
@@ -38,12 +38,14 @@ QListWidgetItem* addLink(QListWidget& list, const char* iconName, const QString&
 {
     auto* item = new QListWidgetItem(icon(iconName), text, &list);
     item->setData(Qt::UserRole, target);
+    item->setSizeHint({0, list.fontMetrics().height() + 10});
+    list.setFixedHeight(list.count() * item->sizeHint().height() + 4);
     return item;
 }
 
 } // namespace
 
-StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles", 6))
+StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles"))
 {
     auto* title = new QLabel(tr("Imprint"));
     title->setProperty("role", "title");
@@ -61,7 +63,7 @@ StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles", 6
     onChoice(*m_recent, [&files](const QString& file) { files.open(toPath(file)); });
     addSection(tr("Recent"), {m_recent});
 
-    QListWidget* samples = linkList("samples", static_cast<int>(sampleTakes().size()) + 1);
+    QListWidget* samples = linkList("samples");
     addLink(*samples, "stamp", tr("A walk in the snow"), {});
     for (const std::string& take : sampleTakes()) {
         addLink(*samples, "water", titleOf(take), QString::fromStdString(take));

@@ -90,6 +90,7 @@ void Pane::prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay
         m_scene.draw(camera, size, m_quality);
         m_stale = m_faded = false;
         m_sinceDraw.lap();
+        ++m_pictureCount;
     }
     m_compositor.prepare(m_scene, camera, overlay);
 }

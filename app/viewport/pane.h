@@ -35,6 +35,8 @@ public:
 
     /// Draws what has changed, and submits it. compositor() can then record the frame.
     void prepareFrame(const Camera& camera, ivec2 size, const Overlay& overlay);
+    /// How often the scene has been drawn. A frame may only move the cursor.
+    int pictureCount() const { return m_pictureCount; }
     const Compositor& compositor() const { return m_compositor; }
 
     Simulation& simulation() { return m_simulation; }
@@ -51,6 +53,7 @@ private:
     Stopwatch m_sinceMotion;
     Stopwatch m_sinceDraw;
     Stopwatch m_sinceRun;
+    int m_pictureCount = 0;
     bool m_stale = true;
     bool m_faded = false; // since the last picture
     Camera m_camera;

@@ -15,6 +15,7 @@ public:
     explicit History(Project initial, std::size_t byteBudget = defaultBudget);
 
     const Project& current() const { return m_current; }
+    void setBudget(std::size_t bytes) { m_budget = bytes; }
 
     /// Drops whatever could be redone. An edit that changes nothing leaves no step.
     void commit(std::string label, Project next);

@@ -7,7 +7,7 @@ layout(location = 0) out vec4 color;
 
 vec3 colorAt(vec2 pixels)
 {
-    return textureLod(picture, (gl_FragCoord.xy + pixels) / vec2(textureSize(picture, 0)), 0.0).rgb;
+    return textureLod(picture, screen * 0.5 + 0.5 + pixels / vec2(textureSize(picture, 0)), 0.0).rgb;
 }
 
 float brightness(vec3 shown)

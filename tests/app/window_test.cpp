@@ -143,6 +143,7 @@ private slots:
         QDropEvent drop(middle(), Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(m_window->centralWidget(), &enter);
         QVERIFY(enter.isAccepted());
+        clickInDialog("Import");
         QApplication::sendEvent(m_window->centralWidget(), &drop);
         QTRY_COMPARE_WITH_TIMEOUT(project().terrain->source.fileName(), "hills.obj", patience);
     }

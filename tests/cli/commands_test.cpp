@@ -129,6 +129,30 @@ private slots:
         QVERIFY(after.copy(0, 120, 300, 80) != before.copy(0, 120, 300, 80));
     }
 
+    void tracksAreBakedOnlyOnRequestAndATakeRendersAsFrames()
+    {
+        const Scratch out;
+        succeed(
+            {"new", out / "p.imprint", "--flat", "20x20", "--resolution", "9", "--splat-resolution", "9"});
+        succeed({"take", out / "p.imprint", "--load",
+                 out.write("t.json", R"({"duration": 1, "actors": [)" + plateJson({3, -2}) + "]}")});
+        succeed({"export", out / "p.imprint", "--out", out / "plain"});
+        QVERIFY(!std::filesystem::exists(out / "plain/tracks.exr"));
+
+        succeed({"export", out / "p.imprint", "--out", out / "baked", "--set", "export.tracks=true", "--set",
+                 "ground.half_life=0"});
+        const Json window = Json::parse(contentsOf(out / "baked/tracks.json"));
+        const ivec2 underPlate((dvec2(3, -2) - pointAt(window, "corner")) / window["cell"].get<double>());
+        CHECK_NEAR(firstChannel(out / "baked/tracks.exr")(underPlate.x, underPlate.y), -0.084, 1e-3);
+
+        QCOMPARE(
+            succeed({"render", out / "p.imprint", "--out", out / "f.png", "--size", "64x48", "--frames", "2",
+                     "--set", "camera.x=3", "--set", "camera.z=-2", "--set", "camera.distance=1"})["files"]
+                .size(),
+            3);
+        QVERIFY(contentsOf(out / "f_0000.png") != contentsOf(out / "f_0002.png"));
+    }
+
     void brushesAndPresetsGoOutAndComeBack()
     {
         succeed({"brush", m_scratch / "t.exr", "--template", "tire", "--set", "tire.size=205/55R16"});

@@ -120,6 +120,34 @@ private slots:
         CHECK_NEAR(firstChannel(out / "height.exr")(63, 0), -3.2, 1e-5);
     }
 
+    void channelsArePackedAsAskedAndWaterIsTiled()
+    {
+        const Scratch out;
+        Project project = lopsided();
+        project.waters.level = 0;
+        project.exporting = {.tiles = 2,
+                             .mapFormat = ExportSettings::MapFormat::Tga,
+                             .pack = "雪, Height,slope; water",
+                             .skip = "kernels, textures"};
+        exportProject(project, {out / ""});
+        const ImagePlanes northEast = readImage(*embedFile(out / "packed_0_x1_y0.tga"));
+        QCOMPARE(northEast.channels[0](16, 0), 255);
+        QCOMPARE(northEast.channels[1](16, 0), 85);
+        CHECK_NEAR(northEast.channels[2](8, 8), glm::degrees(std::atan(std::hypot(0.1, 0.2))) / 90 * 255,
+                   0.5);
+        QCOMPARE(firstChannel(out / "packed_1_x0_y0.tga")(0, 0), 255);
+        QCOMPARE(firstChannel(out / "packed_1_x1_y1.tga")(16, 16), 0);
+
+        const Raster<float> west = firstChannel(out / "water_depth_x0_y0.exr");
+        CHECK_NEAR(west(0, 0), 9.6, 1e-4);
+        QCOMPARE(west(west.width() - 1, 3), firstChannel(out / "water_depth_x1_y0.exr")(0, 3));
+        QVERIFY(std::filesystem::exists(out / "splat_1_x1_y1.tga") &&
+                !std::filesystem::exists(out / "kernels"));
+
+        project.exporting.pack = "moss";
+        CHECK_ERROR(exportProject(project, {out / ""}), "'moss' is neither a layer");
+    }
+
     void whatIsUnchangedIsNotWrittenAndADryRunWritesNothing()
     {
         const Scratch out;

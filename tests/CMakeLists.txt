@@ -38,6 +38,12 @@ else()
     add_test_folder(app)
 endif()
 
+find_program(monoCompiler mcs)
+find_package(Python3 COMPONENTS Interpreter)
+if(monoCompiler AND Python3_FOUND)
+    add_test(NAME engines/unity COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/engines/check_unity.py $<TARGET_FILE:imprint>)
+endif()
+
 set_tests_properties(model/corpus_test model/corpus_brush_test PROPERTIES SKIP_REGULAR_EXPRESSION "IMPRINT_CORPUS is not set")
 set_tests_properties(renderer/validation_test PROPERTIES FAIL_REGULAR_EXPRESSION "") # it provokes a message
 

@@ -222,10 +222,12 @@ Figures benchRender(const Path& /*scratch*/)
     Figures figures{{"prepare_sample_ms", bestMilliseconds(1, [&] { update = prepareScene({}, project); })}};
     scene.apply(update);
     simulation.runTo(project.take.duration);
+    Camera camera = Camera::at(project.viewpoint, project.terrain->field);
     for (const auto& [name, quality] :
          {std::pair("draft", Quality::Draft), {"refined", Quality::Refined}, {"full", Quality::Full}}) {
         const auto draw = [&, level = quality] {
-            scene.draw(Camera::at(project.viewpoint, project.terrain->field), {1280, 720}, level);
+            camera.heading += 0.1; // some drivers keep what they made for the last view
+            scene.draw(camera, {1280, 720}, level);
             gpu.finish();
         };
         figures.emplace_back(fmt::format("{}_1280x720_ms", name), bestMilliseconds(6, draw));

@@ -23,6 +23,8 @@ ViewportWindow::ViewportWindow(WindowVulkan& vulkan, Document& document, Transpo
         {VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM}); // the picture is encoded already
     setFlags(PersistentResources);                             // or minimising would wipe the tracks
 
+    m_drawing.setTimerType(Qt::PreciseTimer);
+    connect(&m_drawing, &QTimer::timeout, this, &ViewportWindow::presentOnceDrawn);
     m_nextTurn.setSingleShot(true);
     m_nextTurn.setTimerType(Qt::PreciseTimer);
     connect(&m_nextTurn, &QTimer::timeout, this, &ViewportWindow::catchUp);
@@ -49,6 +51,7 @@ QVulkanWindowRenderer* ViewportWindow::createRenderer()
 void ViewportWindow::rebuildPreview()
 {
     m_preview.reset();
+    m_preparedSize.reset();
     if (!device()) {
         return;
     }
@@ -105,7 +108,7 @@ std::optional<ProbeReport> ViewportWindow::probe(dvec2 at)
 
 bool ViewportWindow::isSettled() const
 {
-    return m_preview && m_feed.isIdle() && m_preview->isAtRest(m_camera);
+    return m_preview && !m_drawing.isActive() && m_feed.isIdle() && m_preview->isAtRest(m_camera);
 }
 
 void ViewportWindow::onDocumentChanged()
@@ -137,19 +140,60 @@ void ViewportWindow::withPreview(const std::function<void(LivePreview&)>& use)
     }
 }
 
-void ViewportWindow::drawFrame()
+/// Presenting waits for the picture, which takes a software device up to a fifth of a second. So the picture
+/// is started first, and the interface goes on until it is there.
+bool ViewportWindow::event(QEvent* event)
 {
-    const ivec2 size(swapChainImageSize().width(), swapChainImageSize().height());
-    bool prepared = false;
-    withPreview([&](LivePreview& preview) {
+    if (event->type() != QEvent::UpdateRequest || !m_preview || !m_preview->gpu().device().isSoftware() ||
+        area(frameSize()) == 0) {
+        return QVulkanWindow::event(event);
+    }
+    if (m_drawing.isActive()) {
+        m_wantsAnother = true;
+    } else {
+        prepareFrame();
+        m_drawing.start(1);
+    }
+    return true;
+}
+
+void ViewportWindow::presentOnceDrawn()
+{
+    bool isBusy = false;
+    withPreview([&](LivePreview& preview) { isBusy = preview.gpu().isBusy(); });
+    if (isBusy) {
+        return;
+    }
+    m_drawing.stop();
+    QEvent update(QEvent::UpdateRequest);
+    QVulkanWindow::event(&update);
+    m_preparedSize.reset();
+    m_nextTurn.start(0);
+    if (std::exchange(m_wantsAnother, false)) {
+        requestUpdate();
+    }
+}
+
+void ViewportWindow::prepareFrame()
+{
+    m_preparedSize.reset();
+    withPreview([this](LivePreview& preview) {
         if (const SceneUpdatePtr update = preview.isUploading() ? nullptr : m_feed.take()) {
             preview.apply(update);
         }
         if (preview.hasScene()) {
-            preview.prepareFrame(m_camera, size, m_overlay);
-            prepared = true;
+            preview.prepareFrame(m_camera, frameSize(), m_overlay);
+            m_preparedSize = frameSize();
         }
     });
+}
+
+void ViewportWindow::drawFrame()
+{
+    const ivec2 size = frameSize();
+    if (m_preparedSize != size) {
+        prepareFrame();
+    }
 
     const vk::CommandBuffer commands(currentCommandBuffer());
     std::array<vk::ClearValue, 2> clear{};
@@ -159,7 +203,7 @@ void ViewportWindow::drawFrame()
                                                      .renderArea = {{0, 0}, toExtent(size)}}
                                  .setClearValues(clear),
                              vk::SubpassContents::eInline);
-    if (prepared) {
+    if (std::exchange(m_preparedSize, std::nullopt) && m_preview) {
         m_preview->record(commands, size);
         ++m_frameCount;
     }
@@ -172,6 +216,9 @@ void ViewportWindow::drawFrame()
 
 void ViewportWindow::catchUp()
 {
+    if (m_drawing.isActive()) {
+        return; // a step would wait for the picture
+    }
     withPreview([this](LivePreview& preview) {
         if (preview.catchUp()) {
             m_feed.restart();

@@ -48,10 +48,16 @@ signals:
     void cameraChanged();
     void notice(const QString& message);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     class Callbacks;
 
     void onDocumentChanged();
+    ivec2 frameSize() const { return {swapChainImageSize().width(), swapChainImageSize().height()}; }
+    void prepareFrame();
+    void presentOnceDrawn();
     void drawFrame();
     void catchUp();
     void reportDrops(const Simulation& simulation, const PageTable& pages);
@@ -64,6 +70,9 @@ private:
     Bounds m_bounds;
     Overlay m_overlay;
     QTimer m_nextTurn;
+    QTimer m_drawing; // runs while a software device works on the next frame
+    std::optional<ivec2> m_preparedSize;
+    bool m_wantsAnother = false;
     int m_frameCount = 0;
     std::size_t m_droppedPages = 0;
     std::size_t m_droppedContacts = 0;

@@ -110,6 +110,11 @@ ExportResult exportProject(const Project& project, const ExportRequest& request,
         std::ranges::copy_if(partNames(), std::back_inserter(parts),
                              [&](const std::string& part) { return writesPart(project.exporting, part); });
     }
+    if (project.exporting.target == Target::Unity && std::ranges::count(parts, "setup") != 0) {
+        parts.insert(parts.end(), {"preset", "kernels"}); // its scripts would not compile without them
+        std::ranges::sort(parts);
+        parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+    }
     ExportFolder folder(request.folder, request.isDryRun);
     ExportJob job(project, safeFileName(request.name), folder);
     job.bakeTracks = request.bakeTracks;

@@ -100,6 +100,13 @@ void Gpu::finish()
     m_device.queue.waitIdle();
 }
 
+bool Gpu::isBusy() const
+{
+    return std::ranges::any_of(m_batches, [this](const Batch& batch) {
+        return m_device.logical.getFenceStatus(*batch.done) == vk::Result::eNotReady;
+    });
+}
+
 void Gpu::finishQuietly() noexcept
 {
     try {

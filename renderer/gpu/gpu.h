@@ -55,6 +55,8 @@ public:
     /// Submits, and waits until the queue is idle.
     void finish();
 
+    /// Whether submitted work is still running.
+    bool isBusy() const;
     /// finish(), for destructors.
     void finishQuietly() noexcept;
 

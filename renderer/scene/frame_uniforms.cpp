@@ -61,7 +61,7 @@ FrameUniforms frameUniforms(const Project& project, const GroundField& ground, c
                         .patchQuads = view.patchQuads,
                         .farScale = static_cast<float>(farScale),
                         .textureSharpness = 1,
-                        .viewMode = static_cast<std::int32_t>(environment.viewMode),
+
                         .groundDepth = static_cast<float>(referenceSinkage(ground.material())),
                         .transition = static_cast<float>(environment.transition),
                         .contourInterval = static_cast<float>(contourInterval(project.terrain->bounds)),

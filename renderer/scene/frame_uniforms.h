@@ -42,7 +42,7 @@ struct FrameUniforms {
     std::int32_t patchQuads;
     float farScale;
     float textureSharpness;
-    std::int32_t viewMode;
+
     float groundDepth;
     float transition;
     float contourInterval;

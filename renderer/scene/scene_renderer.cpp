@@ -27,8 +27,8 @@ ivec2 draftSize(ivec2 size)
 std::vector<vk::DescriptorType> frameBindings()
 {
     std::vector types(20, descriptor::texture);
-    types[0] = types[11] = descriptor::uniforms;
-    types[17] = types[19] = descriptor::buffer;
+    types[0] = descriptor::uniforms;
+    types[11] = types[17] = types[19] = descriptor::buffer;
     return types;
 }
 

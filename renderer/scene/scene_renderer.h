@@ -27,6 +27,8 @@ public:
     void proceed(double patience);
     bool isUploading() const { return m_arriving != nullptr; }
 
+    /// As of the last update.
+    const Project& project() const { return m_project; }
     bool hasScene() const { return m_pyramid != nullptr; }
 
     /// Records and submits a picture for a view of `size` pixels.

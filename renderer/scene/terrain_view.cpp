@@ -20,7 +20,7 @@ int featuresOf(const SceneUpdate& update)
            bit(isUnity, featureUnity) |
            bit(!isUnity && std::ranges::any_of(layers, &Layer::triplanar), featureTriplanar) |
            bit(mode != ViewMode::Lit && mode != ViewMode::Flow && mode != ViewMode::Ripples,
-               featureDiagnosis) |
+               featureDiagnosis | static_cast<int>(mode) * featureViewMode) |
            bit(showsMesh(project), featureMesh) | bit(update.weights.inMeshUvs, featureMeshUvs);
 }
 

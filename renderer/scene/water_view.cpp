@@ -64,7 +64,7 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
       m_bindings(bindings),
       m_target(target),
       m_mesh(gpu),
-      m_uniforms(gpu.device(), sizeof(WaterUniforms), vk::BufferUsageFlagBits::eUniformBuffer),
+      m_uniforms(gpu.device(), sizeof(WaterUniforms), vk::BufferUsageFlagBits::eStorageBuffer),
       m_drops(gpu.device(), mostDrops * sizeof(glm::vec4), vk::BufferUsageFlagBits::eVertexBuffer),
       m_placeholder(gpu.createImage({ivec2(1)})),
 
@@ -74,7 +74,10 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
     const auto create = [&](const DrawSpec& spec) {
         return createDrawPipeline(gpu.device(), bindings, target.renderPass(), spec);
     };
-    m_above = create({"scene/water.vert", "scene/water.frag", Depth::Test, true, false, 1});
+    for (const ViewMode mode : {ViewMode::Lit, ViewMode::Flow, ViewMode::Ripples}) {
+        m_above[mode] = create(
+            {"scene/water.vert", "scene/water.frag", Depth::Test, true, false, 1, static_cast<int>(mode)});
+    }
     m_below = create({"scene/water.vert", "scene/water_below.frag", Depth::Test, true, false, 1});
     m_underwater = create({"scene/fullscreen.vert", "scene/underwater.frag"});
     m_spray = create({"scene/spray.vert", "scene/spray.frag", Depth::Test, true, false, 1});
@@ -141,6 +144,7 @@ bool WaterView::prepare(const Project& project, Simulation& simulation, LodView 
     }
     std::ranges::reverse(patches); // the farthest first, since they blend
     rebind(ripples);
+    m_mode = m_above.contains(project.environment.viewMode) ? project.environment.viewMode : ViewMode::Lit;
 
     WaterUniforms uniforms = lookOf(project.water, eye, simulation.time());
     for (const dvec2 corner : ripples.drawView()) {
@@ -155,6 +159,7 @@ bool WaterView::prepare(const Project& project, Simulation& simulation, LodView 
     uniforms.drawnSize = drawnSize;
     uniforms.clearance = static_cast<float>(view.clearance);
     uniforms.reflectionSteps = view.patchQuads; // which follows the quality
+
     m_gpu.upload(m_uniforms, std::span(&uniforms, 1));
     m_mesh.upload(patches, eyeSample, view.patchQuads);
     uploadSpray(simulation, view.eye);
@@ -199,7 +204,7 @@ void WaterView::record(ivec2 drawnSize)
         commands.bindPipeline(graphics, *m_underwater);
         commands.draw(3, 1, 0, 0);
     }
-    commands.bindPipeline(graphics, m_isSubmerged ? *m_below : *m_above);
+    commands.bindPipeline(graphics, m_isSubmerged ? *m_below : *m_above[m_mode]);
     m_mesh.draw(commands);
     if (!m_isSubmerged && m_dropCount > 0) {
         commands.bindPipeline(graphics, *m_spray);

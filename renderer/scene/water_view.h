@@ -33,6 +33,7 @@ private:
     std::shared_ptr<const WaterSurface> m_surface;
     int m_boundVersion = 0; // of the ripples' view
     bool m_isSubmerged = false;
+    ViewMode m_mode = ViewMode::Lit;
     std::uint32_t m_dropCount = 0;
     PatchMesh m_mesh;
     Buffer m_uniforms;
@@ -43,7 +44,7 @@ private:
 
     vk::UniqueSampler m_smooth;
     vk::UniqueSampler m_repeating;
-    vk::UniquePipeline m_above;
+    std::map<ViewMode, vk::UniquePipeline> m_above;
     vk::UniquePipeline m_below;
     vk::UniquePipeline m_underwater;
     vk::UniquePipeline m_spray;

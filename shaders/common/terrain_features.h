@@ -10,5 +10,6 @@ const int featureTriplanar = 8;
 const int featureDiagnosis = 16;
 const int featureMesh = 32;
 const int featureMeshUvs = 64;
+const int featureViewMode = 128; // times the mode, with featureDiagnosis
 
 #endif

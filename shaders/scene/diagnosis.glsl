@@ -37,7 +37,7 @@ vec3 diagnosis(Print print, PrintDetail detail, Mix around, vec2 splat, vec3 nor
     float depth = clamp(print.height / frame.groundDepth, -1.0, 1.0);
     vec2 toEdge = min(print.inPage, pageSide - print.inPage);
     float level = height / frame.contourInterval;
-    switch (frame.viewMode) {
+    switch (viewMode) {
     case 1:
         return mix(vec3(0.5), depth < 0.0 ? vec3(0.0, 0.1, 0.9) : vec3(0.9, 0.1, 0.0), sqrt(abs(depth)));
     case 2:

@@ -35,7 +35,7 @@ layout(binding = 0) uniform Frame
     int patchQuads;
     float farScale;
     float textureSharpness; // scales the footprint of a pixel, where there is no anisotropic filter
-    int viewMode;
+
     float groundDepth;
     float transition;
     float contourInterval;

@@ -4,6 +4,7 @@
 #include "scene/frame.glsl"
 
 layout(constant_id = 0) const int features = 0;
+const int viewMode = features / featureViewMode;
 
 bool has(int feature)
 {
@@ -90,7 +91,7 @@ void main()
     float gloss = printedGloss(ground.albedo, detail.marks, ground.roughness);
     vec3 lit = albedo * light + sun * shine(normal, gloss, snow * (1.0 - detail.marks.x), cellsPerPixel);
     if (has(featureDiagnosis)) {
-        lit = (0.6 + 0.4 * dot(frame.viewMode < 5 ? normal : plainNormal, frame.toSun)) *
+        lit = (0.6 + 0.4 * dot(viewMode < 5 ? normal : plainNormal, frame.toSun)) *
               diagnosis(print, detail, around, splat, plainNormal, position.y + frame.eyeHeight,
                         has(featureMesh) ? onMesh.zw : onGrid);
     }

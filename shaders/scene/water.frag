@@ -2,6 +2,8 @@
 // The surface from above.
 #include "scene/water_optics.glsl"
 
+layout(constant_id = 0) const int viewMode = 0;
+
 layout(location = 0) in vec3 position;
 layout(location = 1) in float depth;
 layout(location = 0) out vec4 color;
@@ -47,8 +49,8 @@ vec3 diagnosis(Surface surface)
     // Streaks: the pattern, smeared along the current.
     vec2 uv = (position.xz + water.eyeInPattern) / patternMetres;
     float streaks = 0.0;
-    int taps = frame.viewMode == 5 ? 12 : 0;
-    for (int i = 0; i < taps; ++i) {
+
+    for (int i = 0; i < 12; ++i) {
         float phase = fract(float(i) / 12.0 + water.time / 3.0);
         streaks += textureLod(pattern, uv - surface.still.zw * (phase - 0.5) * 0.35, 0.0).z *
                    (1.0 - abs(2.0 * phase - 1.0)) / 6.0;
@@ -56,7 +58,7 @@ vec3 diagnosis(Surface surface)
     vec3 bySpeed =
         mix(vec3(0.02, 0.06, 0.3), vec3(1.0, 0.45, 0.03), 1.0 - exp(-0.7 * length(surface.still.zw)));
     float height = clamp((position.y - surface.still.x) / 0.04, -1.0, 1.0);
-    return frame.viewMode == 5
+    return viewMode == 5
                ? bySpeed * (0.35 + 1.3 * smoothstep(0.35, 0.65, streaks))
                : mix(vec3(0.3), height < 0.0 ? vec3(0.0, 0.1, 0.9) : vec3(0.9, 0.1, 0.0), sqrt(abs(height)));
 }
@@ -97,6 +99,5 @@ void main()
     light = mix(light, white, 0.9 * foamCover(surface.foam, surface.froth));
 
     float opacity = smoothstep(0.0, 0.025, straightBelow) * smoothstep(0.0, 0.1, surface.still.y);
-    color = vec4(toDisplay(frame.viewMode == 5 || frame.viewMode == 6 ? diagnosis(surface) : light), 1.0) *
-            opacity;
+    color = vec4(toDisplay(viewMode == 5 || viewMode == 6 ? diagnosis(surface) : light), 1.0) * opacity;
 }

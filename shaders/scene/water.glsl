@@ -1,7 +1,8 @@
 // What the passes that draw water know. WaterView mirrors the block.
 #include "common/ripple_layout.h"
 
-layout(binding = 11) uniform Water
+// Not uniforms: where those decide a loop or a large branch, lavapipe 22 compiles the shader for each frame.
+layout(binding = 11, std430) readonly buffer Water
 {
     vec4 windWaves[10];              // wave number east and south, amplitude, and phase at the eye
     vec4 patches[mostRipplePatches]; // where the eye is in each, from 0 to 1

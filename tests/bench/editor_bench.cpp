@@ -20,7 +20,11 @@ public:
         m_window.resize(1500, 880);
         m_window.files().start({});
         m_window.show();
-        waitUntil([&] { return viewport().frameCount() > 0; });
+        waitUntil([&] {
+            return viewport().preview() && !viewport().preview()->pane().scene().project().waters.empty() &&
+                   !viewport().preview()->isUploading();
+        });
+        waitUntil([&, before = viewport().frameCount()] { return viewport().frameCount() > before; });
     }
 
     void run()
@@ -126,7 +130,7 @@ private:
         timeDrag("orbiting", "stamp", Qt::RightButton);
     }
 
-    /// The longest that an event would have waited, from `start` until its job's result is shown as a draft.
+    /// The longest that an event would have waited, from `start` until its job's result is shown in full.
     void timeStall(
         const std::string& name, const std::function<void()>& start,
         const std::function<void()>& prepare = [] {})

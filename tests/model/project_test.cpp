@@ -71,7 +71,7 @@ private slots:
                 QVERIFY2(!param.spec.help.empty() && !param.spec.label.empty(), param.spec.key.c_str());
                 QVERIFY(checkedValue(param.spec, param.get(owner)) == param.get(owner));
                 const ParamValue bad =
-                    param.spec.kind == ParamKind::Number ? ParamValue(param.spec.range.max + 1) : "?";
+                    param.spec.kind == ParamKind::Number ? ParamValue(param.spec.range.max + 1) : "?,?,?,?,?";
                 if (param.spec.kind != ParamKind::Text || param.spec.checkText) {
                     CHECK_ERROR(param.set(owner, bad), param.spec.key.c_str());
                 }

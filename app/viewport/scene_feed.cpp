@@ -5,6 +5,9 @@ namespace imprint {
 SceneFeed::SceneFeed(const Document& document, bool savesMemory)
     : m_document(document), m_savesMemory(savesMemory)
 {
+    m_sculpting.setSingleShot(true);
+    m_sculpting.setInterval(400);
+    connect(&m_sculpting, &QTimer::timeout, this, &SceneFeed::startIfNeeded);
     connect(&document, &Document::changed, this, &SceneFeed::startIfNeeded);
     connect(&m_jobs, &JobQueue::failed, this, [this](const QString&, const QString& message) {
         m_isRefining = false;
@@ -13,7 +16,7 @@ SceneFeed::SceneFeed(const Document& document, bool savesMemory)
     connect(
         &m_jobs, &JobQueue::changed, this,
         [this] {
-            if (m_isRefining && isIdle()) { // it was cancelled
+            if (m_isRefining && isFree()) { // it was cancelled
                 startIfNeeded();
             }
         },
@@ -36,6 +39,10 @@ SceneUpdatePtr SceneFeed::take()
         m_delivered = update->project;
         m_isDraft = update->weights.isDraft || update->weights.nextBand;
         m_band = update->weights.nextBand.value_or(0);
+        m_isRough = update->sculpted || (m_isRough && (update->surface.empty() || !update->water));
+        if (update->sculpted) {
+            m_sculpting.start();
+        }
         startIfNeeded();
     }
     return update;
@@ -49,12 +56,14 @@ void SceneFeed::startIfNeeded()
     if (m_isRefining && !isCurrent) {
         m_jobs.cancel();
     }
-    if (!isIdle() || (isCurrent && !m_isDraft)) {
+    const bool relights = m_isRough && isCurrent && !m_sculpting.isActive();
+    if (!isFree() || (isCurrent && !m_isDraft && !relights)) {
         return;
     }
     const bool drafts = (m_delivered && m_isDraft) || wantsDraft(m_delivered, project);
-    const SceneRequest request{isCurrent ? Scope::Whole : (drafts ? Scope::Draft : Scope::Changed), m_band,
-                               m_savesMemory};
+    const SceneRequest request{isCurrent && m_isDraft ? Scope::Whole
+                                                      : (drafts ? Scope::Draft : Scope::Changed),
+                               m_band, m_savesMemory, true, relights};
     m_isRefining = isCurrent;
     m_jobs.run({}, [this, request, generation = m_generation, before = m_delivered,
                     after = project](const Progress& progress) {

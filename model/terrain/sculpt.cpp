@@ -2,27 +2,46 @@
 
 namespace imprint {
 
+namespace {
+
+std::shared_ptr<Terrain> copyToSculpt(const TerrainPtr& imported)
+{
+    auto copy = std::make_shared<Terrain>(*imported);
+    copy->imported = imported;
+    return copy;
+}
+
+/// At the cost of what is sculpted, before and after.
+void setOffsets(Terrain& terrain, const TiledGrid<float>& offsets)
+{
+    std::vector<ivec2> tiles = offsets.storedTiles();
+    std::ranges::copy_if(terrain.offsets.storedTiles(), std::back_inserter(tiles),
+                         [&](ivec2 tile) { return !offsets.tile(tile); });
+    terrain.offsets = offsets;
+    terrain.bounds = terrain.imported->bounds;
+    for (const ivec2 tile : tiles) {
+        const auto [origin, size] = tileRegion(tile, terrain.field.frame.size);
+        for (int y = origin.y; y < origin.y + size.y; ++y) {
+            for (int x = origin.x; x < origin.x + size.x; ++x) {
+                const double height = terrain.field.heights(x, y) =
+                    terrain.imported->field.heights(x, y) + offsets(x, y);
+                terrain.bounds.min.y = std::min(terrain.bounds.min.y, height);
+                terrain.bounds.max.y = std::max(terrain.bounds.max.y, height);
+            }
+        }
+    }
+}
+
+} // namespace
+
 TerrainPtr sculpted(const TerrainPtr& terrain, const TiledGrid<float>& offsets)
 {
     if (offsets.empty()) {
         return unsculpted(terrain);
     }
-    Terrain result = *unsculpted(terrain);
-    result.imported = unsculpted(terrain);
-    result.offsets = offsets;
-    for (const ivec2 tile : offsets.storedTiles()) {
-        const Region region = tileRegion(tile, result.field.frame.size);
-        const TiledGrid<float>::Tile& values = *offsets.tile(tile);
-        for (int y = 0; y < region.size.y; ++y) {
-            for (int x = 0; x < region.size.x; ++x) {
-                const double height = result.field.heights(region.origin.x + x, region.origin.y + y) +=
-                    values[y * tileSide + x];
-                result.bounds.min.y = std::min(result.bounds.min.y, height);
-                result.bounds.max.y = std::max(result.bounds.max.y, height);
-            }
-        }
-    }
-    return std::make_shared<const Terrain>(std::move(result));
+    const std::shared_ptr<Terrain> result = copyToSculpt(unsculpted(terrain));
+    setOffsets(*result, offsets);
+    return result;
 }
 
 TerrainPtr withSculptingOf(const TerrainPtr& terrain, const Terrain& earlier, const GridFrame& lyingOn)
@@ -79,6 +98,21 @@ bool SculptStroke::extend(dvec2 point, double pressure)
         dab(stop.position, static_cast<float>(m_brush.strength * pressure));
     }
     return !stops.empty();
+}
+
+TerrainPtr SculptStroke::result()
+{
+    if (m_offsets.empty()) {
+        return m_imported;
+    }
+    // Copying a large terrain takes longer than a frame, so one that nobody holds any more is used again.
+    const auto spare =
+        std::ranges::find_if(m_results, [](const auto& earlier) { return earlier.use_count() == 1; });
+    std::atomic_thread_fence(std::memory_order_acquire);
+    const std::shared_ptr<Terrain> terrain =
+        spare != m_results.end() ? *spare : m_results.emplace_back(copyToSculpt(m_imported));
+    setOffsets(*terrain, m_offsets);
+    return terrain;
 }
 
 void SculptStroke::dab(dvec2 centre, float strength)

@@ -34,7 +34,7 @@ public:
 
     /// Says whether the line to `point` laid a dab. `pressure` runs from 0 to 1.
     bool extend(dvec2 point, double pressure = 1);
-    TerrainPtr result() const { return sculpted(m_imported, m_offsets); }
+    TerrainPtr result();
 
 private:
     void dab(dvec2 centre, float strength);
@@ -44,6 +44,7 @@ private:
 
     TerrainPtr m_imported;
     TiledGrid<float> m_offsets;
+    std::vector<std::shared_ptr<Terrain>> m_results;
     SculptBrush m_brush;
     PathStepper m_stepper;
     std::optional<float> m_level; // where the stroke began

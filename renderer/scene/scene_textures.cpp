@@ -32,7 +32,7 @@ void SceneTextures::start(const SceneUpdate& update)
     const ImageSpec layerArray{
         .size = textureSize, .mipLevels = mipLevels(textureSize), .arrayLayers = layerSlots(update.project)};
     ensure(m_heights, {field.frame.size, vk::Format::eR32Sfloat}, 1, m_exact);
-    if (!update.surface.empty()) {
+    if (!update.surface.empty() && !update.sculpted) {
         const ivec2 size = update.surface.front().size();
         ensure(m_surface, {.size = size, .mipLevels = mipLevels(size)}, 2, m_clamped);
     }
@@ -48,10 +48,11 @@ void SceneTextures::start(const SceneUpdate& update)
     ensure(m_albedos, layerArray, 4, m_repeating);
     ensure(m_normals, layerArray, 5, m_repeating);
 
+    const ivec2 origin = update.sculpted.value_or(Region()).origin;
     if (update.pyramid) {
-        enqueue(m_heights, ImagePiece(field.heights));
+        enqueue(m_heights, ImagePiece(update.sculpted ? update.sculptedHeights : field.heights, origin));
     }
-    enqueue(m_surface, update.surface, 0);
+    enqueue(m_surface, update.surface, 0, origin);
     for (const SceneUpdate::LayerMips& layer : update.layers) {
         enqueue(m_albedos, layer.albedo, layer.index);
         enqueue(m_normals, layer.normal, layer.index);
@@ -66,10 +67,10 @@ void SceneTextures::start(const SceneUpdate& update)
     }
 }
 
-void SceneTextures::enqueue(const Image& image, const MipChain& chain, std::uint32_t layer)
+void SceneTextures::enqueue(const Image& image, const MipChain& chain, std::uint32_t layer, ivec2 origin)
 {
     for (std::uint32_t level = 0; level < chain.size(); ++level) {
-        enqueue(image, ImagePiece(chain[level], ivec2(0), level, layer));
+        enqueue(image, ImagePiece(chain[level], origin >> static_cast<int>(level), level, layer));
     }
 }
 

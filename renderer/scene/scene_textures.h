@@ -34,7 +34,7 @@ private:
     };
 
     void enqueue(const Image& image, ImagePiece piece);
-    void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer);
+    void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer, ivec2 origin = ivec2(0));
     void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler);
     /// Says whether it took a new image.
     bool fit(Image& image, const ImageSpec& spec);

@@ -2,7 +2,10 @@
 
 #include "model/splat/layer_textures.h"
 #include "model/terrain/placed_mesh.h"
+#include "model/terrain/sculpt.h"
 #include "renderer/scene/surface_map.h"
+
+#include <bit>
 
 namespace imprint {
 namespace {
@@ -28,6 +31,55 @@ std::vector<float> cornersOf(const Terrain& terrain)
     return numbers;
 }
 
+/// The tiles around all that was sculpted, if nothing else has changed the terrain.
+std::optional<Region> sculptedBetween(const TerrainPtr& before, const TerrainPtr& after)
+{
+    const std::vector<ivec2> tiles = after->offsets.differingTiles(before->offsets);
+    if (unsculpted(before) != unsculpted(after) || tiles.empty()) {
+        return std::nullopt;
+    }
+    ivec2 first = tiles.front();
+    ivec2 last = first;
+    for (const ivec2 tile : tiles) {
+        first = glm::min(first, tile);
+        last = glm::max(last, tile);
+    }
+    return Region{first * tileSide,
+                  glm::min((last + 1) * tileSide, after->field.frame.size) - first * tileSide};
+}
+
+void prepareTerrain(SceneUpdate& update, const std::optional<Project>& before, const SceneRequest& request)
+{
+    const Project& after = update.project;
+    const HeightField& field = after.terrain->field;
+    const dvec3 toSun = after.environment.toSun();
+    const int longestSide = request.savesMemory ? 4097 : limits::gridSide;
+    if (!before || before->terrain != after.terrain) {
+        update.pyramid = std::make_shared<const HeightPyramid>(field.heights);
+    }
+    const bool relights = request.relights || !before || before->environment.toSun() != toSun;
+    if (request.sculptsRoughly && !relights && field.frame.longerSide() <= longestSide &&
+        before->waters == after.waters) {
+        update.sculpted = sculptedBetween(before->terrain, after.terrain);
+    }
+
+    if (const std::optional<Region>& part = update.sculpted) {
+        update.sculptedHeights = Raster<float>::generate(
+            part->size, [&](int x, int y) { return field.heights(part->origin.x + x, part->origin.y + y); });
+        update.surface = mipChain(surfacePatch(field, toSun, *part));
+        update.surface.resize(std::bit_width(static_cast<unsigned>(
+            std::min({tileSide, part->size.x, part->size.y})))); // the levels that it has whole texels of
+        return;
+    }
+    if (update.pyramid || relights) {
+        update.surface = mipChain(surfaceMap(field, toSun, longestSide));
+    }
+    if (update.pyramid || request.relights || before->waters != after.waters) {
+        update.water =
+            after.waters.empty() ? nullptr : std::make_shared<const WaterSurface>(WaterSurface::of(after));
+    }
+}
+
 } // namespace
 
 std::uint32_t layerSlots(const Project& project)
@@ -40,19 +92,8 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
                             const Progress& progress, const SceneRequest& request)
 {
     SceneUpdate update{after};
-    const HeightField& field = after.terrain->field;
-    if (!before || before->terrain != after.terrain) {
-        update.pyramid = std::make_shared<const HeightPyramid>(field.heights);
-    }
-    if (update.pyramid || before->environment.toSun() != after.environment.toSun()) {
-        update.surface = mipChain(
-            surfaceMap(field, after.environment.toSun(), request.savesMemory ? 4097 : limits::gridSide));
-    }
+    prepareTerrain(update, before, request);
 
-    if (update.pyramid || before->waters != after.waters) {
-        update.water =
-            after.waters.empty() ? nullptr : std::make_shared<const WaterSurface>(WaterSurface::of(after));
-    }
     update.textureSide = request.savesMemory && layerSlots(after) > 8 ? 512 : 1024;
     const bool sameSlots = before && layerSlots(*before) == layerSlots(after);
     for (std::uint32_t index = 0; index < after.splat.layers.size(); ++index) {

@@ -21,6 +21,9 @@ struct SceneUpdate {
     std::shared_ptr<const HeightPyramid> pyramid;             // set when the terrain is new
     MipChain surface;                                         // empty unless the terrain or the sun changed
     std::optional<std::shared_ptr<const WaterSurface>> water; // set when it changed; null for no water
+    std::optional<Region>
+        sculpted; // `surface` and `sculptedHeights` hold this alone, and a relighting is due
+    Raster<float> sculptedHeights;
     int textureSide = 0;
     std::vector<LayerMips> layers;
     WeightUpdate weights;
@@ -38,6 +41,10 @@ struct SceneRequest {
     /// For a software device, whose memory is the program's own: a vast terrain is lit at 4097 samples, and
     /// many layers have textures of half the size.
     bool savesMemory = false;
+    /// Sends only what a dab of sculpting has touched, and leaves the shadows around it and the water as they
+    /// were.
+    bool sculptsRoughly = false;
+    bool relights = false; // as must follow that
 };
 
 /// With no `before`, everything.

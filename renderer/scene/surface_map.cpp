@@ -5,6 +5,8 @@
 namespace imprint {
 namespace {
 
+constexpr int skySide = 385; // samples
+
 HeightField coarsened(const HeightField& field, int longestSide)
 {
     const GridFrame frame = GridFrame::covering(field.frame.min, field.frame.max,
@@ -51,10 +53,10 @@ Raster<std::uint8_t> sunlight(const HeightField& field, const dvec3& toSun)
     return light;
 }
 
-/// How much of the sky each of a few samples sees over the ground around it, from 0 to 1. A plane sees all.
-Raster<float> openSky(const HeightField& field)
+/// How much of the sky each sample sees over the ground around it, from 0 to 1. A plane sees all.
+Raster<float> openSky(const HeightField& coarse)
 {
-    const HeightField coarse = coarsened(field, 385);
+
     const auto skyAt = [&](int x, int y) {
         float hidden = 0;
         for (const ivec2 way : {ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1)}) {
@@ -75,6 +77,14 @@ Raster<float> openSky(const HeightField& field)
     return Raster<float>::generate(coarse.frame.size, skyAt);
 }
 
+Rgba8 texelOf(const HeightField& field, int x, int y, float light, float sky)
+{
+    const vec2 gradient = field.gradient(x, y);
+    const vec2 tilt = 128.0F - 127.0F * gradient / std::sqrt(1 + glm::dot(gradient, gradient));
+    return {roundPositive(tilt.x), roundPositive(tilt.y), light,
+            field.solid.empty() || field.solid(x, y) != 0 ? toByte(0.75F + sky / 4) : 0};
+}
+
 } // namespace
 
 Raster<Rgba8> surfaceMap(const HeightField& whole, const dvec3& toSun, int longestSide)
@@ -83,12 +93,22 @@ Raster<Rgba8> surfaceMap(const HeightField& whole, const dvec3& toSun, int longe
         whole.frame.longerSide() > longestSide ? coarsened(whole, longestSide) : HeightField();
     const HeightField& field = coarse.heights.empty() ? whole : coarse;
     const Raster<std::uint8_t> light = sunlight(field, toSun);
-    const Raster<float> sky = resampled(openSky(field), field.frame.size);
-    return Raster<Rgba8>::generate(field.frame.size, [&](int x, int y) {
-        const vec2 gradient = field.gradient(x, y);
-        const vec2 tilt = 128.0F - 127.0F * gradient / std::sqrt(1 + glm::dot(gradient, gradient));
-        return Rgba8(roundPositive(tilt.x), roundPositive(tilt.y), light(x, y),
-                     field.solid.empty() || field.solid(x, y) != 0 ? toByte(0.75F + sky(x, y) / 4) : 0);
+    const Raster<float> sky = resampled(openSky(coarsened(field, skySide)), field.frame.size);
+    return Raster<Rgba8>::generate(
+        field.frame.size, [&](int x, int y) { return texelOf(field, x, y, light(x, y), sky(x, y)); });
+}
+
+Raster<Rgba8> surfacePatch(const HeightField& field, const dvec3& toSun, Region region)
+{
+    const HeightField coarse = coarsened(field, skySide);
+    const Raster<std::uint8_t> light = sunlight(coarse, toSun);
+    const Raster<float> sky = openSky(coarse);
+    return Raster<Rgba8>::generate(region.size, [&](int x, int y) {
+        const ivec2 sample = region.origin + ivec2(x, y);
+        const dvec2 at = coarse.frame.toGrid(field.frame.toWorld(sample));
+        return texelOf(field, sample.x, sample.y,
+                       bilinear(at, [&](int u, int v) -> float { return light.clamped(u, v); }),
+                       interpolate(sky, at));
     });
 }
 

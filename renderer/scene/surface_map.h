@@ -9,4 +9,7 @@ namespace imprint {
 /// 191 to 255, or 0 for a hole. It has the field's size, up to `longestSide`.
 Raster<Rgba8> surfaceMap(const HeightField& whole, const dvec3& toSun, int longestSide = limits::gridSide);
 
+/// A part of the same, at full size and soon made, since its shadows are coarse.
+Raster<Rgba8> surfacePatch(const HeightField& field, const dvec3& toSun, Region region);
+
 } // namespace imprint

@@ -90,6 +90,21 @@ private slots:
         QVERIFY(project() == blank);
     }
 
+    void sculptingEndsUpLitAsIfItHadBeenImported()
+    {
+        m_workspace->open(m_mesh);
+        settle();
+        trigger("sculpt");
+        drag(Qt::LeftButton, middle() - QPoint(80, 0), middle() + QPoint(80, 30));
+        settle();
+        QVERIFY(project().terrain->field.heights ==
+                sculpted(project().terrain, project().terrain->offsets)->field.heights);
+        const QImage sculptedLive = onScreen();
+        viewport().rebuildPreview();
+        settle();
+        QTRY_VERIFY(onScreen() == sculptedLive);
+    }
+
     void aRuleOnALargeMapEndsUpRefined()
     {
         m_workspace->open(m_mesh);

@@ -38,9 +38,11 @@ else()
     add_test_folder(app)
 endif()
 
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME app/translations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check)
+
 find_program(monoCompiler mcs)
-find_package(Python3 COMPONENTS Interpreter)
-if(monoCompiler AND Python3_FOUND)
+if(monoCompiler)
     add_test(NAME engines/unity COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/engines/check_unity.py $<TARGET_FILE:imprint>)
 endif()
 

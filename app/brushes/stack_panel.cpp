@@ -21,8 +21,8 @@ QString describe(const ShapeDesign& shape)
         return QString::fromStdString(
             formatValue(findParam(shapeParams(), shape.templateName() + ".file").get(shape)));
     }
-    return QString::fromStdString(shape.kind == BrushTemplate::Text ? "“" + shape.text.text + "”"
-                                                                    : shape.templateName());
+    return shape.kind == BrushTemplate::Text ? QString::fromStdString("“" + shape.text.text + "”")
+                                             : shown(shape.templateName());
 }
 
 /// Files are chosen with buttons, and so is a template that needs one.

@@ -22,6 +22,7 @@ std::vector<Option> withImportOptions(std::vector<Option> options)
                     {"--heights", "MIN:MAX", "For an image: what 0 and full scale stand for, in metres."},
                     {"--up", "y|z", "For a mesh: overrides its up axis."},
                     {"--unit", "m|cm|mm|ft|in", "For a mesh: overrides its unit."},
+                    {"--scale", "N", "Multiplies every length."},
                     {"--skip", "PART", "For a mesh: a part to leave out.", Option::Takes::OneEachTime},
                     {"--south-first", "", "For an image whose top row is south.", Option::Takes::Nothing},
                     {"--raw-order", "little|big", "For a RAW: its byte order."},
@@ -47,6 +48,7 @@ TerrainPtr importFile(const Invocation& call, const Path& file)
     }
     for (const auto& [option, key] : {std::pair("--up", "up"),
                                       {"--unit", "unit"},
+                                      {"--scale", "scale"},
                                       {"--raw-order", "raw.order"},
                                       {"--raw-width", "raw.width"}}) {
         if (call.has(option)) {
@@ -74,9 +76,9 @@ Project makeProject(const Invocation& call)
     if (call.has("--terrain")) {
         return newProject(importFile(call, call.path("--terrain")), splatResolution);
     }
-    call.refuse(
-        {"--size", "--heights", "--up", "--unit", "--skip", "--south-first", "--raw-order", "--raw-width"},
-        "--terrain");
+    call.refuse({"--size", "--heights", "--up", "--unit", "--scale", "--skip", "--south-first", "--raw-order",
+                 "--raw-width"},
+                "--terrain");
     if (const std::optional<dvec2> size = call.pair("--flat", 'x', rangeOf("size.width"))) {
         return newProject(flatTerrain(*size, resolution(call, "--resolution")), splatResolution);
     }

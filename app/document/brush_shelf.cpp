@@ -152,10 +152,14 @@ void BrushShelf::rebuild()
 
     setRowCount(static_cast<int>(m_entries.size()));
     for (int row = 0; const Entry& each : m_entries) {
-        auto* added = new QStandardItem(m_blank, QString::fromStdString(each.design.title()));
+        auto* added = new QStandardItem(m_blank, each.origin == Origin::Builtin
+                                                     ? titleOf(each.design.title())
+                                                     : QString::fromStdString(each.design.title()));
         added->setEditable(false);
         added->setToolTip(Qt::convertFromPlainText(added->text() + "\n" + each.description));
-        added->setData(added->text() + " " + each.description, Qt::UserRole); // for searching
+        added->setData(added->text() + " " + QString::fromStdString(each.design.title()) + " " +
+                           each.description,
+                       Qt::UserRole); // for searching
         if (each.origin != Origin::Builtin) {
             added->setForeground(QColor(0x8fb8e3));
         }

@@ -10,6 +10,8 @@ Transport::Transport(const Document& document) : m_document(document)
     connect(&document, &Document::wasReset, this, [this] {
         const std::vector<ActorSpecPtr>& actors = m_document.project().take.actors;
         m_controls = {.watchesWater = m_controls.watchesWater};
+        m_status = {};
+        m_wasRunning = false;
         seek(actors.empty() ? 0 : std::ranges::min(actors, {}, &ActorSpec::start)->start());
     });
 }

@@ -11,6 +11,9 @@ BrushPicker::BrushPicker(BrushShelf& shelf, std::function<int()> currentRow,
     setModel(&shelf);
     setIconSize({24, 24});
     setMaxVisibleItems(16);
+    QPalette colors = palette(); // the placeholder names a brush that is not on the shelf
+    colors.setBrush(QPalette::PlaceholderText, colors.text());
+    setPalette(colors);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ignoreWheel(*this);
     connect(this, &QComboBox::activated, this, [this, chosen](int row) {

@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QToolButton>
 
 namespace imprint {
@@ -20,7 +21,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
 {
     Document& document = workspace.document();
     auto* list = new LayerList(document, toolbox);
-    list->setFixedHeight(176);
+    list->setFixedHeight(screen()->availableSize().height() < 900 ? 124 : 176);
     addSection({},
                {list, row({iconButton("add", tr("Add a layer"), [list] { list->addAbove(); }),
                            iconButton("remove", tr("Remove the layer"), [list] { list->remove(); }),

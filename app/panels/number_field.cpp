@@ -1,5 +1,7 @@
 #include "app/panels/number_field.h"
 
+#include "app/document/wording.h"
+
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -16,16 +18,6 @@ constexpr int positions = 1000;
 
 /// A logarithmic slider spans this ratio, and still reaches its minimum, which may be 0.
 constexpr double logarithmicRatio = 200;
-
-/// Beside the number if it is short; longer units are in the tooltip.
-QString unitSuffix(const std::string& unit)
-{
-    if (unit == "deg") {
-        return "°";
-    }
-    const QString suffix = " " + QString::fromStdString(unit);
-    return unit.empty() || suffix.size() > 6 ? QString() : suffix;
-}
 
 double toPlaces(double value, int places)
 {

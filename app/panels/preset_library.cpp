@@ -25,7 +25,7 @@ constexpr ivec2 pictureSize(168, 120);
 QString textOf(const ParamSpec& spec, const ParamValue& value)
 {
     const double* number = std::get_if<double>(&value);
-    return number ? QString("%L1 %2").arg(*number, 0, 'g', 4).arg(QString::fromStdString(spec.unit))
+    return number ? QString("%L1").arg(*number, 0, 'g', 4) + unitSuffix(spec.unit)
                   : shown(formatValue(value));
 }
 
@@ -111,17 +111,18 @@ void PresetLibrary::add(const std::string& nameOrFile, const QString& title)
     m_list->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
 
     const ivec2 size = dvec2(pictureSize) * std::max(devicePixelRatio(), 2.0);
-    m_jobs.run(
-        {}, [this, item, size, stage = showcaseOf(preset, m_kind.current())](const Progress& progress) {
-            if (m_renderer) {
-                m_renderer->setProject(stage);
-            } else {
-                m_renderer = std::make_unique<OfflineRenderer>(stage);
-            }
-            return [item, picture = toQImage(m_renderer->pictureAt(stage.take.duration, size, progress))] {
-                item->setIcon(iconOf(picture));
-            };
-        });
+    m_jobs.run({}, [this, item, size,
+                    stage = showcaseOf(preset, m_kind.current(), toText(toPath(nameOrFile).stem()))](
+                       const Progress& progress) {
+        if (m_renderer) {
+            m_renderer->setProject(stage);
+        } else {
+            m_renderer = std::make_unique<OfflineRenderer>(stage);
+        }
+        return [item, picture = toQImage(m_renderer->pictureAt(stage.take.duration, size, progress))] {
+            item->setIcon(iconOf(picture));
+        };
+    });
 }
 
 void PresetLibrary::addFile(const Path& file)
@@ -173,6 +174,9 @@ void PresetLibrary::compare()
              isPair ? m_entries[rows.front()].preset : m_kind.current(), m_entries[rows.back()].preset)) {
         m_differences->addTopLevelItem(
             new QTreeWidgetItem({shown(spec.label), textOf(spec, first), textOf(spec, second)}));
+    }
+    if (m_differences->topLevelItemCount() == 0) {
+        (new QTreeWidgetItem(m_differences, {tr("They are the same.")}))->setFirstColumnSpanned(true);
     }
 }
 

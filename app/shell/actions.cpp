@@ -1,5 +1,6 @@
 #include "app/shell/actions.h"
 
+#include "app/document/wording.h"
 #include "app/panels/icons.h"
 #include "app/panels/panel.h"
 #include "app/shell/action_builder.h"
@@ -67,7 +68,7 @@ QAction& ActionBuilder::add(QMenu& menu, const char* name, const QString& text, 
 void ActionBuilder::addButton(QAction& action)
 {
     action.setIcon(icon(qPrintable(action.objectName())));
-    action.setIconText(action.iconText().remove("…"));
+    action.setIconText(plainText(action.text()));
     showKeyInToolTip(action, action);
     m_toolbar.addAction(&action);
     if (m_group) { // of files and the history, whose icons everyone knows

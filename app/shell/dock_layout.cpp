@@ -58,7 +58,7 @@ void arrangeDocks(QMainWindow& window, Page page)
     window.resizeDocks(sides, QList<int>{(page == Page::Start ? 58 : 48) * em, 52 * em}.mid(0, sides.size()),
                        Qt::Horizontal);
     if (left.size() == 2) {
-        const int toolShare = page == Page::Paint ? 62 : (page == Page::Water ? 27 : 38); // in a hundred
+        const int toolShare = page == Page::Paint ? 62 : (page == Page::Water ? 27 : 43); // in a hundred
         window.resizeDocks(left,
                            {toolShare * window.height() / 100, (100 - toolShare) * window.height() / 100},
                            Qt::Vertical);

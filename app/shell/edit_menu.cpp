@@ -23,7 +23,7 @@ void ActionBuilder::addEditMenu()
         showStep(redo, document.history().redoLabel());
     };
     for (QAction* action : {&undo, &redo}) {
-        action->setIconText(action->text());
+
         addButton(*action);
     }
     QObject::connect(&document, &Document::changed, &menu, refresh);

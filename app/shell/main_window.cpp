@@ -67,10 +67,11 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace, Page page)
     addPageTabs();
     addStatusBar();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
-        resize(QSize(1500, 880).boundedTo(screen()->availableSize()));
+        const QSize wanted(1500, 880);
+        resize(wanted.boundedTo(0.95 * screen()->availableSize()));
+        setWindowState(size() == wanted ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     enterPage();
-    container->setFocus();
 
     const auto showTitle = [this] {
         setWindowTitle(tr("%1[*] – Imprint").arg(m_workspace.projectName()));
@@ -138,6 +139,7 @@ void MainWindow::enterPage()
     findChild<Timeline*>()->setVisible(!designs);
     layout()->setEnabled(true);
     layout()->invalidate();
+    pages->currentWidget()->setFocus();
     m_files.setDropsBrushes(designs);
 
     Transport::Controls controls = m_workspace.transport().controls();

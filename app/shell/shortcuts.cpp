@@ -1,5 +1,6 @@
 #include "app/shell/shortcuts.h"
 
+#include "app/document/wording.h"
 #include "app/panels/panel.h"
 
 #include <QCoreApplication>
@@ -22,12 +23,6 @@ namespace imprint {
 namespace {
 
 constexpr const char* usualKeys = "usualKeys"; // a property of each action
-
-QString plainText(const QString& text)
-{
-    static const QRegularExpression marks(R"(\(&.\)|&|…)");
-    return QString(text).remove(marks);
-}
 
 void collect(QList<NamedAction>& found, const QList<QAction*>& actions, const QString& path)
 {

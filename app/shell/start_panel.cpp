@@ -49,7 +49,7 @@ StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles"))
 {
     auto* title = new QLabel(tr("Imprint"));
     title->setProperty("role", "title");
-    auto* note = new QLabel(tr("Ground and water that react. Drag in the snow to try it."));
+    auto* note = new QLabel(tr("Ground and water that react.\nDrag in the snow to try it."));
     note->setProperty("role", "note");
     note->setWordWrap(true);
     addSection({}, {title, note});

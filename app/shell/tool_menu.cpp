@@ -1,3 +1,4 @@
+#include "app/document/wording.h"
 #include "app/panels/icons.h"
 #include "app/panels/panel.h"
 #include "app/shell/action_builder.h"
@@ -22,7 +23,7 @@ void ActionBuilder::addToolMenu()
         QObject::connect(&toolbox, &Toolbox::chosen, &action,
                          [&action, kind](ToolKind chosen) { action.setChecked(chosen == kind); });
         // The menu and the shortcuts have every tool, and the toolbar those of the page.
-        auto* button = new QAction(icon(name), action.iconText(), &menu);
+        auto* button = new QAction(icon(name), plainText(text), &menu);
         button->setCheckable(true);
         showKeyInToolTip(*button, action);
         QObject::connect(button, &QAction::triggered, &action, &QAction::trigger);

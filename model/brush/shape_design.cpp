@@ -59,7 +59,7 @@ ParamTable<BootDesign> bootParams()
                   &Boot::sole),
         bindParam({"boot.tread", "Tread depth", "m", {0, 0.02}, "How far the lugs stand out from the sole."},
                   &Boot::tread),
-        bindParam({"boot.pitch", "Pitch", "m", {0.006, 0.08}, "From one row of the tread to the next."},
+        bindParam({"boot.pitch", "Spacing", "m", {0.006, 0.08}, "From one row of the tread to the next."},
                   &Boot::pitch),
         bindParam({"boot.heel", "Heel", "", {0.08, 0.4}, "Its share of the length."}, &Boot::heel),
         bindParam({"boot.arch",
@@ -152,7 +152,7 @@ ParamTable<TrackDesign> trackParams()
 {
     return {
         bindParam(length("track.width", "Width", {0.05, 2}, {0.1, 1}, "Of the belt."), &TrackDesign::width),
-        bindParam(length("track.pitch", "Pitch", {0.02, 0.5}, {0.04, 0.3}, "From one link to the next."),
+        bindParam(length("track.pitch", "Spacing", {0.02, 0.5}, {0.04, 0.3}, "From one link to the next."),
                   &TrackDesign::pitch),
         bindParam({"track.links", "Links", "", {20, 200}, "A longer belt spreads its load farther."},
                   &TrackDesign::links),

@@ -19,7 +19,8 @@ TireSize parseTireSize(const std::string& code)
     const double first = match.captured(1).toDouble();
     if (!match.hasMatch() || (match.captured(2).isEmpty() && first > 60)) {
         throw Error("'{}' is not a tire size such as 265/70R17, 33x12.50R15 or 18.4-38{}", code,
-                    code.find(',') == std::string::npos ? "" : "; write decimals with a point");
+                    code.find(',') == std::string::npos ? ""
+                                                        : translatedText("; write decimals with a point"));
     }
     const double second = match.captured(3).toDouble();
     const double rim = match.captured(4).toDouble() * inch;

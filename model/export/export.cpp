@@ -77,8 +77,7 @@ const std::vector<ExportPart>& exportParts()
         {"preset", "Presets", [](ExportJob& job) { job.writer.presets(job); }},
         {"kernels", "Kernels for tracks and ripples", writeKernels},
         {"tracks", "Baked tracks", writeTracks},
-        {"setup", "What builds the terrain: a script, figures or a glTF",
-         [](ExportJob& job) { job.writer.setup(job); }}};
+        {"setup", "Scripts, figures or a glTF", [](ExportJob& job) { job.writer.setup(job); }}};
     return parts;
 }
 

@@ -1,6 +1,7 @@
 #include "model/io/json_file.h"
 
 #include "model/core/limits.h"
+#include "model/core/translation.h"
 
 #include <QString>
 #include <QStringDecoder>
@@ -16,7 +17,8 @@ glm::vec<Length, double> toPoint(const Json& list, const char* key)
     if (!list.is_array() || list.size() != Length ||
         !std::all_of(list.begin(), list.end(), std::mem_fn(&Json::is_number))) {
         throw Error("'{}': expected {}, found {:.60}", key,
-                    Length == 2 ? "two numbers, as in [1.5, 2]" : "three numbers, as in [1.5, 0, 2]",
+                    Length == 2 ? translatedText("two numbers, as in [1.5, 2]")
+                                : translatedText("three numbers, as in [1.5, 0, 2]"),
                     list.dump());
     }
     glm::vec<Length, double> point{};

@@ -54,7 +54,7 @@ public:
     double number()
     {
         if (atEnd()) {
-            fail("a number is missing");
+            fail(translatedText("a number is missing"));
         }
         accept('+');
         double value = 0;
@@ -65,7 +65,7 @@ public:
         }
         m_at = result.ptr;
         if (result.ec != std::errc() || (m_at != m_end && !isBlank(*m_at) && *m_at != '#')) {
-            fail("not a number");
+            fail(translatedText("not a number"));
         }
         return value;
     }
@@ -104,7 +104,7 @@ private:
         int value = 0;
         const auto result = std::from_chars(m_at, m_end, value);
         if (result.ec != std::errc()) {
-            fail("not a vertex number");
+            fail(translatedText("not a vertex number"));
         }
         m_at = result.ptr;
         return static_cast<unsigned>(value < 0 ? static_cast<std::int64_t>(soFar) + value : value - 1);
@@ -169,7 +169,7 @@ void parseFace(Line& line, const Counts& soFar, Chunk& chunk)
         chunk.corners.push_back(line.corner(soFar.positions, soFar.uvs));
     }
     if (size < 3 || size > mostCorners) {
-        line.fail(fmt::format("a face needs 3 to {} corners", mostCorners));
+        line.fail(translated("a face needs 3 to {} corners", mostCorners));
     }
     chunk.faceSizes.push_back(static_cast<std::uint16_t>(size));
     chunk.own.triangles += size - 2;

@@ -18,7 +18,9 @@ double checkedNumber(const ParamSpec& spec, const ParamValue& value)
         std::holds_alternative<double>(value) ? std::get<double>(value) : parseNumber(text);
     if (!number) {
         throw Error("{}: '{}' is not a number{}", spec.key, text,
-                    text.find(',') == std::string::npos ? "" : "; write decimals with a point and no commas");
+                    text.find(',') == std::string::npos
+                        ? ""
+                        : translatedText("; write decimals with a point and no commas"));
     }
     if (!(*number >= spec.range.min && *number <= spec.range.max)) {
         throw Error("{}: {} is out of range ({})", spec.key, *number, describeRange(spec));
@@ -96,10 +98,10 @@ std::string describeRange(const ParamSpec& spec)
     case ParamKind::Color:
         return "#rrggbb";
     case ParamKind::Text:
-        return "text";
+        return translatedText("text");
     default:
-        return fmt::format("{:g} to {:g}{}{}", spec.range.min, spec.range.max, spec.unit.empty() ? "" : " ",
-                           spec.unit);
+        return translated("{:g} to {:g}{}{}", spec.range.min, spec.range.max, spec.unit.empty() ? "" : " ",
+                          spec.unit);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/brush/brush_file.h"
 #include "model/brush/brush_maps.h"
 #include "model/brush/draw_brush.h"
+#include "model/core/text.h"
 #include "model/io/exr.h"
 #include "model/physics/sinkage.h"
 #include "model/project/ground_response.h"
@@ -33,13 +34,26 @@ ActorSpecPtr actorOn(ActorType type, std::vector<dvec2> path, const std::functio
     return std::make_shared<const ActorSpec>(std::move(actor));
 }
 
-/// Footprints beside a tire's track. A preset has no look of its own, so it gets the one that it behaves
-/// like.
-Project groundShowcase(const GroundMaterial& ground)
+/// A preset has no look of its own, so it gets the one that it is named after, or else behaves like.
+Material lookOf(const GroundMaterial& ground, const std::string& name)
 {
-    const bool isSnow = ground.compressibility >= 0.45;
-    const Material like =
-        isSnow ? Material::Ground : (ground.wetness > 0.7 ? Material::Mud : Material::DrySand);
+    for (const auto& [word, look] : {std::pair("snow", Material::Ground),
+                                     {"slush", Material::Ground},
+                                     {"sand", Material::DrySand},
+                                     {"mud", Material::Mud}}) {
+        if (lowerCase(name).find(word) != std::string::npos) {
+            return look;
+        }
+    }
+    if (ground.compressibility >= 0.45) {
+        return Material::Ground;
+    }
+    return ground.wetness > 0.7 ? Material::Mud : Material::DrySand;
+}
+
+/// Footprints beside a tire's track.
+Project groundShowcase(const GroundMaterial& ground, Material like)
+{
     Project made{
         .terrain = levelGround(), .splat = {levelGround()->field.frame, {coverOf(like)}}, .ground = ground};
     made.ground.cell = 0.006;
@@ -147,10 +161,10 @@ Project testPatchOf(const Project& project, const TestPatch& patch)
     return made;
 }
 
-Project showcaseOf(const Preset& preset, const Preset& kind)
+Project showcaseOf(const Preset& preset, const Preset& kind, const std::string& name)
 {
     if (kind.ground) {
-        return groundShowcase(preset.ground.value());
+        return groundShowcase(preset.ground.value(), lookOf(*preset.ground, name));
     }
     return kind.water ? waterShowcase(preset.water.value(), {}) : waterShowcase({}, preset.buoyancy);
 }

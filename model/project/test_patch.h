@@ -20,6 +20,6 @@ const ParamTable<TestPatch>& testPatchParams();
 Project testPatchOf(const Project& project, const TestPatch& patch);
 
 /// A small scene whose take shows off the part of `preset` that `kind` has.
-Project showcaseOf(const Preset& preset, const Preset& kind);
+Project showcaseOf(const Preset& preset, const Preset& kind, const std::string& name);
 
 } // namespace imprint

@@ -1,6 +1,7 @@
 #include "model/splat/mesh_weights.h"
 
 #include "model/core/recent_cache.h"
+#include "model/core/translation.h"
 #include "model/terrain/placed_mesh.h"
 #include "model/terrain/sculpt.h"
 
@@ -44,12 +45,13 @@ public:
     std::string problem() const
     {
         if (m_outside > 0.01 * m_area) {
-            return "the mesh's UVs leave the square from 0 to 1";
+            return translatedText("the mesh's UVs leave the square from 0 to 1");
         }
         if (m_covered == 0) {
-            return "the mesh has no UVs";
+            return translatedText("the mesh has no UVs");
         }
-        return m_area > 1.1 * static_cast<double>(m_covered) ? "the mesh's UV islands overlap" : "";
+        return m_area > 1.1 * static_cast<double>(m_covered) ? translatedText("the mesh's UV islands overlap")
+                                                             : "";
     }
 
     std::optional<Site> siteAt(ivec2 texel) const
@@ -147,9 +149,9 @@ std::shared_ptr<const UvLayout> layoutOf(const TerrainPtr& terrain, int side)
 std::string uvProblemOf(const TerrainPtr& terrain)
 {
     if (!terrain->source.mesh) {
-        return "the terrain does not come from a mesh";
+        return translatedText("the terrain does not come from a mesh");
     }
-    return terrain->source.mesh->uvTriangles.empty() ? "the mesh has no UVs"
+    return terrain->source.mesh->uvTriangles.empty() ? translatedText("the mesh has no UVs")
                                                      : layoutOf(terrain, 512)->problem();
 }
 

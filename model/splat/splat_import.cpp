@@ -107,8 +107,8 @@ std::vector<SplatChannel> readSplatChannels(const std::vector<Path>& files, cons
         keepLayers(image);
         const bool isMask = image.channels.size() == 1;
         for (std::size_t index = 0; index < image.channels.size(); ++index) {
-            constexpr std::array names{", red", ", green", ", blue", ", alpha"};
-            channels.push_back({toText(file.filename()) + (isMask ? "" : names[index]),
+            constexpr std::array names{"red", "green", "blue", "alpha"};
+            channels.push_back({toText(file.filename()) + (isMask ? "" : ", " + translatedText(names[index])),
                                 isMask ? layerNamedIn(toText(file.stem()), splat) : "", image.size(),
                                 gridOf(image.channels[index], image.fullScale)});
         }

@@ -4,6 +4,7 @@
 #include "model/core/noise.h"
 #include "model/core/parallel.h"
 #include "model/core/spline.h"
+#include "model/core/translation.h"
 
 #include <utility>
 
@@ -38,7 +39,8 @@ Stroke::Stroke(Splat base, std::optional<std::size_t> layer, PaintBrush brush, L
     }
     if (const Layer* painted = layer && adds ? &m_base.layers[*layer] : nullptr;
         painted && (painted->locked || painted->hidden)) {
-        throw Error("the layer '{}' is {}", painted->name, painted->locked ? "locked" : "hidden");
+        throw Error("the layer '{}' is {}", painted->name,
+                    painted->locked ? translatedText("locked") : translatedText("hidden"));
     }
 }
 

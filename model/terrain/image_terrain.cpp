@@ -29,7 +29,8 @@ void chooseSize(const ImagePlanes& image, ImportOptions& options, std::vector<st
     const dvec2 cells = dvec2(image.size() - 1) * (image.geo ? image.geo->cell : dvec2(1));
     if (!options.width && !options.depth) {
         notes.push_back(translated("Size: {:g} x {:g} m, {}.", cells.x, cells.y,
-                                   image.geo ? "as the file says" : "at 1 m a pixel, since none was given"));
+                                   image.geo ? translatedText("as the file says")
+                                             : translatedText("at 1 m a pixel, since none was given")));
     }
     options.width = options.width.value_or(options.depth.value_or(cells.y) * cells.x / cells.y);
     options.depth = options.depth.value_or(*options.width * cells.y / cells.x);
@@ -56,9 +57,9 @@ void chooseHeights(const ImagePlanes& image, ImportOptions& options, std::vector
     options.heightMin = options.heightMin.value_or(0);
     options.heightMax = options.heightMax.value_or(*options.heightMin + span);
     notes.push_back(
-        inMetres ? fmt::format("Heights: the values, {:g} to {:g}, are taken as metres.", low, high)
-                 : fmt::format("Heights: 0 to {:g} stands for {:g} to {:g} m, since no range was given.",
-                               image.fullScale, *options.heightMin, *options.heightMax));
+        inMetres ? translated("Heights: the values, {:g} to {:g}, are taken as metres.", low, high)
+                 : translated("Heights: 0 to {:g} stands for {:g} to {:g} m, since no range was given.",
+                              image.fullScale, *options.heightMin, *options.heightMax));
 }
 
 } // namespace
@@ -90,14 +91,14 @@ Terrain terrainFromImage(ImagePlanes image, ImportOptions options, const Progres
     chooseHeights(image, options, notes);
 
     options.resolution = options.resolution.value_or(std::max(pixels.x, pixels.y));
-    const dvec2 half = dvec2(*options.width, *options.depth) / 2.0;
+    const dvec2 half = options.scale * dvec2(*options.width, *options.depth) / 2.0;
     if (std::max(half.x, half.y) > limits::coordinate / 2 || std::min(half.x, half.y) < 0.005) {
         throw Error("a size of {:g} x {:g} m is out of range; give another", 2 * half.x, 2 * half.y);
     }
     const GridFrame frame{-half, half, GridFrame::covering({0, 0}, pixels - 1, *options.resolution).size};
     const dvec2 pixelsPerSample = dvec2(pixels - 1) / dvec2(frame.size - 1);
-    const double base = *options.heightMin;
-    const double scale = (*options.heightMax - base) / image.fullScale;
+    const double base = options.scale * *options.heightMin;
+    const double scale = (options.scale * *options.heightMax - base) / image.fullScale;
     const auto height = [&](int x, int y) {
         const float value =
             frame.size == pixels ? values(x, y) : interpolate(values, dvec2(x, y) * pixelsPerSample);

@@ -18,6 +18,18 @@ Param<ImportOptions> resolutionParam()
                      &ImportOptions::resolution);
 }
 
+Param<ImportOptions> scaleParam()
+{
+    return bindParam({"scale",
+                      "Scale",
+                      "",
+                      {1e-4, 1e5},
+                      "Multiplies every length, for a model or a landscape that is not of the game's size.",
+                      ParamRange{0.01, 20},
+                      true},
+                     &ImportOptions::scale);
+}
+
 ParamSpec sideSpec(const char* key, const char* label, const char* help)
 {
     return {key, label, "m", {0.01, limits::coordinate}, help, ParamRange{10, 10000}, true};
@@ -43,7 +55,8 @@ const ParamTable<ImportOptions>& meshImportParams()
                    .label = "Unit",
                    .help = "Auto takes the unit that the file names, or else metres.",
                    .choices = lengthUnitNames()},
-                  &ImportOptions::unit)};
+                  &ImportOptions::unit),
+        scaleParam()};
     return table;
 }
 
@@ -51,8 +64,9 @@ const ParamTable<ImportOptions>& imageImportParams()
 {
     static const ParamTable<ImportOptions> table{
         resolutionParam(),
+        scaleParam(),
         bindParam(sideSpec("size.width", "Width", "From west to east."), &ImportOptions::width),
-        bindParam(sideSpec("size.depth", "Depth", "From north to south."), &ImportOptions::depth),
+        bindParam(sideSpec("size.depth", "Length", "From north to south."), &ImportOptions::depth),
         bindParam(heightSpec("heights.min", "Black is", "The height that 0 stands for."),
                   &ImportOptions::heightMin),
         bindParam(heightSpec("heights.max", "White is", "The height that 255, 65535 or 1.0 stands for."),
@@ -80,7 +94,7 @@ const ParamTable<ImportOptions>& importParams()
 {
     static const ParamTable<ImportOptions> table = [] {
         ParamTable<ImportOptions> both = meshImportParams();
-        both.insert(both.end(), imageImportParams().begin() + 1, imageImportParams().end());
+        both.insert(both.end(), imageImportParams().begin() + 2, imageImportParams().end()); // they share two
         return both;
     }();
     return table;

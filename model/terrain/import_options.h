@@ -22,6 +22,7 @@ struct ImportOptions {
     ByteOrder byteOrder = ByteOrder::Auto;
     std::optional<int> rawWidth;
     bool southFirst = false;
+    double scale = 1;
     std::vector<std::string> skippedParts; // of a mesh, by name
 
     bool operator==(const ImportOptions&) const = default;

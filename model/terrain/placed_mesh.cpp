@@ -31,13 +31,13 @@ glm::dmat3 chooseAxes(const Mesh& mesh, std::span<const Triangle> triangles, UpA
                       std::vector<std::string>& notes)
 {
     glm::dmat3 axes(1);
-    const char* reason = "as set";
+    std::string reason = translatedText("as set");
     if (up == UpAxis::Auto && mesh.axes) {
         axes = *mesh.axes;
-        reason = "as the file says";
+        reason = translatedText("as the file says");
     } else if (up == UpAxis::Auto) {
         axes = facesZ(mesh, triangles) ? zUpAxes : axes;
-        reason = "since the surface faces it and the file names none";
+        reason = translatedText("since the surface faces it and the file names none");
     } else if (up == UpAxis::Z) {
         axes = zUpAxes;
     }
@@ -50,8 +50,9 @@ double chooseUnit(const Mesh& mesh, LengthUnit unit, std::vector<std::string>& n
 {
     const bool automatic = unit == LengthUnit::Auto;
     const double metres = automatic ? mesh.unit.value_or(1) : metresIn(unit);
-    const char* const fromFile = mesh.unit ? "as the file says" : "since the file names none";
-    notes.push_back(translated("Unit: {:g} m, {}.", metres, automatic ? fromFile : "as set"));
+    const std::string fromFile =
+        mesh.unit ? translatedText("as the file says") : translatedText("since the file names none");
+    notes.push_back(translated("Unit: {:g} m, {}.", metres, automatic ? fromFile : translatedText("as set")));
     return metres;
 }
 
@@ -64,7 +65,7 @@ PlacedMesh::PlacedMesh(const Mesh& mesh, const ImportOptions& options, std::vect
         leaveOut(options.skippedParts);
     }
     m_toWorld = chooseAxes(mesh, triangles(), options.up, notes);
-    m_toWorld *= chooseUnit(mesh, options.unit, notes);
+    m_toWorld *= options.scale * chooseUnit(mesh, options.unit, notes);
 }
 
 void PlacedMesh::leaveOut(const std::vector<std::string>& skipped)

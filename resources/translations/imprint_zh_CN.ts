@@ -89,6 +89,9 @@
 <message><source>0 is north, 90 east.</source><translation>0 为北，90 为东。</translation></message>
 <message><source>16-bit</source><translation>16 位</translation></message>
 <message><source>8-bit</source><translation>8 位</translation></message>
+<message><source>; try another image.channel</source><translation>；请换一个 image.channel</translation></message>
+<message><source>; write decimals with a point</source><translation>；小数请用小数点</translation></message>
+<message><source>; write decimals with a point and no commas</source><translation>；小数请用小数点，不要用逗号</translation></message>
 <message><source>A &amp;New Project</source><translation>新项目(&amp;N)</translation></message>
 <message><source>A TrueType or OpenType file, which is copied into the brush.</source><translation>TrueType 或 OpenType 文件，会复制到笔刷中。</translation></message>
 <message><source>A boot's print is {:.0f} steps of 8 bits deep, and will show bands. Use 16 bits, or a thinner layer.</source><translation>靴印深度在 8 位下只有 {:.0f} 级，会出现色带。请使用 16 位或更薄的软层。</translation></message>
@@ -306,7 +309,6 @@
 <message><source>Each shape acts on those below it.</source><translation>每个形状都作用于它下方的形状。</translation></message>
 <message><source>Edges</source><translation>边界</translation></message>
 <message><source>Edit it in the designer</source><translation>在设计器中编辑</translation></message>
-<message><source>Enlarges a mesh that was not made at its real size, about its origin.</source><translation>以原点为中心，放大未按实际尺寸制作的网格。</translation></message>
 <message><source>Erase</source><translation>擦除</translation></message>
 <message><source>Erase All Paint</source><translation>擦除所有绘制</translation></message>
 <message><source>Exponent n</source><translation>指数 n</translation></message>
@@ -393,7 +395,9 @@
 <message><source>Height, 8-bit PNG</source><translation>高度，8 位 PNG</translation></message>
 <message><source>Heights also as</source><translation>高度另存为</translation></message>
 <message><source>Heights and holes</source><translation>高度和孔洞</translation></message>
+<message><source>Heights: 0 to {:g} stands for {:g} to {:g} m, since no range was given.</source><translation>高度：未给出范围，因此 0 到 {:g} 对应 {:g} 到 {:g} m。</translation></message>
 <message><source>Heights: the values, {:g} to {:g}, are in units of {:g} m.</source><translation>高度：数值为 {:g} 到 {:g}，单位为 {:g} m。</translation></message>
+<message><source>Heights: the values, {:g} to {:g}, are taken as metres.</source><translation>高度：数值 {:g} 到 {:g} 按米计。</translation></message>
 <message><source>Hidden</source><translation>隐藏</translation></message>
 <message><source>Hide it, in exports too</source><translation>隐藏，导出时也隐藏</translation></message>
 <message><source>History</source><translation>历史记录</translation></message>
@@ -549,6 +553,7 @@
 <message><source>Move it up</source><translation>上移</translation></message>
 <message><source>Moved %1 to the trash</source><translation>已将 %1 移至回收站</translation></message>
 <message><source>Multiplies every body's drag and damping.</source><translation>与每个浮体的阻力和阻尼相乘。</translation></message>
+<message><source>Multiplies every length, for a model or a landscape that is not of the game's size.</source><translation>缩放所有长度，用于尺寸与游戏不符的模型或地貌。</translation></message>
 <message><source>Multiplies the albedo.</source><translation>与反照率相乘。</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Neighbours share their border samples. Godot's terrain makes its own.</source><translation>相邻分块共用边界采样点。Godot 的地形会自行分块。</translation></message>
@@ -613,7 +618,7 @@
 <message><source>Pick one to compare it with the project, or two with Ctrl to compare them.</source><translation>选择一个与项目比较，或按住 Ctrl 选择两个相互比较。</translation></message>
 <message><source>Picks another pattern.</source><translation>换一种图案。</translation></message>
 <message><source>Picks the variation.</source><translation>决定随机变化。</translation></message>
-<message><source>Pitch</source><translation>节距/俯仰</translation></message>
+<message><source>Pitch</source><translation>俯仰</translation></message>
 <message><source>Pitches</source><translation>节距数</translation></message>
 <message><source>Place Shape</source><translation>放置形状</translation></message>
 <message><source>Placed by</source><translation>分布方式</translation></message>
@@ -717,6 +722,7 @@
 <message><source>Scales the ripples, foam and spray of footsteps, entries and exits.</source><translation>缩放脚步、入水和出水产生的涟漪、泡沫和飞沫。</translation></message>
 <message><source>Scenarios</source><translation>情景</translation></message>
 <message><source>Scene</source><translation>场景</translation></message>
+<message><source>Scripts, figures or a glTF</source><translation>脚本、导入参数或 glTF</translation></message>
 <message><source>Sculpt</source><translation>雕刻</translation></message>
 <message><source>Sea and Current</source><translation>海洋和整体水流</translation></message>
 <message><source>Sea level</source><translation>海平面</translation></message>
@@ -865,6 +871,7 @@
 <message><source>The water runs this fast along the stroke.</source><translation>水沿笔画流动的速度。</translation></message>
 <message><source>Their radius.</source><translation>圆角的半径。</translation></message>
 <message><source>There is no water here. Draw a lake or a river, or set a sea level.</source><translation>这里没有水。请绘制湖泊或河流，或设置海平面。</translation></message>
+<message><source>They are the same.</source><translation>两者相同。</translation></message>
 <message><source>This Project's &amp;Terrain</source><translation>此项目的地形(&amp;T)</translation></message>
 <message><source>This ground is hard. Give its layer another material to press it.</source><translation>这片地面是硬地。要压出印痕，请为它的图层换一种材质。</translation></message>
 <message><source>This tier holds the project.</source><translation>此档位可以容纳本项目。</translation></message>
@@ -932,7 +939,6 @@
 <message><source>Weight</source><translation>字重</translation></message>
 <message><source>Wetness</source><translation>湿度</translation></message>
 <message><source>What 255 stands for in a flow map.</source><translation>流向图中 255 代表的速度。</translation></message>
-<message><source>What builds the terrain: a script, figures or a glTF</source><translation>构建地形所需：脚本、数值或 glTF</translation></message>
 <message><source>What draws the shape.</source><translation>用什么生成形状。</translation></message>
 <message><source>What goes in red, green, blue and alpha, with semicolons between maps: rock,snow,slope; height,water. A channel takes a layer, height, slope, solid, water, 0 or 1.</source><translation>红、绿、蓝和 Alpha 通道的内容，贴图之间用分号分隔：rock,snow,slope; height,water。通道可填图层、height、slope、solid、water、0 或 1。</translation></message>
 <message><source>What should %1 become?</source><translation>要将 %1 用作什么？</translation></message>
@@ -983,11 +989,13 @@
 <message><source>a brush is an {} file, or an .exr with its .json; `imprint brush` bakes meshes and images</source><translation>笔刷应为 {} 文件，或附带 .json 的 .exr；网格和图像可用 `imprint brush` 烘焙</translation></message>
 <message><source>a brush may stack at most {} shapes</source><translation>一个笔刷最多可堆叠 {} 个形状</translation></message>
 <message><source>a draft of {:g} m does not fit a hull {:.4g} m high</source><translation>{:g} m 的吃水不适合高 {:.4g} m 的船体</translation></message>
+<message><source>a face needs 3 to {} corners</source><translation>一个面需要 3 到 {} 个顶点</translation></message>
 <message><source>a face uses a vertex that the file does not hold</source><translation>有面使用了文件中不存在的顶点</translation></message>
 <message><source>a flow map needs red and green, and this image is grey</source><translation>流向图需要红色和绿色通道，而此图像是灰度图</translation></message>
 <message><source>a heightmap needs at least 2 x 2 pixels</source><translation>高度图至少需要 2 x 2 像素</translation></message>
 <message><source>a layer needs a name</source><translation>图层需要名称</translation></message>
 <message><source>a line of {:g} m at a spacing of {:g} m takes more than {} steps</source><translation>长 {:g} m 的线按 {:g} m 的间距需要超过 {} 步</translation></message>
+<message><source>a number is missing</source><translation>缺少数字</translation></message>
 <message><source>a path needs 2 points or more, and a layer's paths may have {} in all</source><translation>路径至少需要 2 个点，且一个图层的路径总共最多 {} 个点</translation></message>
 <message><source>a project has 1 to {} layers, not {}</source><translation>项目应有 1 到 {} 个图层，而不是 {} 个</translation></message>
 <message><source>a project may have at most {} lakes and rivers</source><translation>一个项目最多可有 {} 个湖泊和河流</translation></message>
@@ -1000,12 +1008,18 @@
 <message><source>add</source><translation>相加</translation></message>
 <message><source>all of the mesh lies on one point</source><translation>整个网格都位于同一点</translation></message>
 <message><source>all-terrain</source><translation>全地形</translation></message>
+<message><source>all-terrain-tire</source><translation>全地形轮胎</translation></message>
 <message><source>alpha</source><translation>Alpha</translation></message>
 <message><source>an actor may make at most {} contacts</source><translation>一个角色最多可产生 {} 次接触</translation></message>
 <message><source>animal</source><translation>动物</translation></message>
 <message><source>any layer</source><translation>任意图层</translation></message>
+<message><source>as set</source><translation>按设置</translation></message>
+<message><source>as the file says</source><translation>按文件所述</translation></message>
+<message><source>at 1 m a pixel, since none was given</source><translation>未给出尺寸，按每像素 1 m</translation></message>
 <message><source>auto</source><translation>自动</translation></message>
+<message><source>bare-foot</source><translation>赤脚</translation></message>
 <message><source>barrel</source><translation>圆桶</translation></message>
+<message><source>barrel-rim</source><translation>桶沿</translation></message>
 <message><source>bear</source><translation>熊</translation></message>
 <message><source>bearing that the ground faces, clockwise from north</source><translation>地面朝向的方位（从北起顺时针）</translation></message>
 <message><source>big</source><translation>大端</translation></message>
@@ -1025,6 +1039,7 @@
 <message><source>carve</source><translation>刻除</translation></message>
 <message><source>cat</source><translation>猫</translation></message>
 <message><source>chevron</source><translation>人字纹</translation></message>
+<message><source>child-boot</source><translation>童靴</translation></message>
 <message><source>choppy-sea</source><translation>起浪的海面</translation></message>
 <message><source>cm</source><translation>厘米</translation></message>
 <message><source>color</source><translation>颜色</translation></message>
@@ -1033,18 +1048,22 @@
 <message><source>compression failed: {}</source><translation>压缩失败：{}</translation></message>
 <message><source>console</source><translation>主机</translation></message>
 <message><source>contours</source><translation>等高线</translation></message>
+<message><source>crow</source><translation>乌鸦</translation></message>
 <message><source>crowd</source><translation>人群</translation></message>
 <message><source>custom</source><translation>自定义</translation></message>
 <message><source>deep</source><translation>深陷</translation></message>
 <message><source>deer</source><translation>鹿</translation></message>
 <message><source>depth</source><translation>深度</translation></message>
+<message><source>digger-track</source><translation>挖掘机履带</translation></message>
 <message><source>directional</source><translation>单导向</translation></message>
 <message><source>dirt</source><translation>泥土</translation></message>
+<message><source>dirt-bike-tire</source><translation>越野摩托轮胎</translation></message>
 <message><source>disc</source><translation>圆盘</translation></message>
 <message><source>displaced</source><translation>置换</translation></message>
 <message><source>distance from the shore; under water is below 0</source><translation>离岸距离（水下小于 0）</translation></message>
 <message><source>dog</source><translation>狗</translation></message>
 <message><source>drag</source><translation>拖拽</translation></message>
+<message><source>dress-shoe</source><translation>皮鞋</translation></message>
 <message><source>drop</source><translation>水滴</translation></message>
 <message><source>dry-sand</source><translation>干沙</translation></message>
 <message><source>erase</source><translation>擦除</translation></message>
@@ -1072,9 +1091,12 @@
 <message><source>grey</source><translation>灰度</translation></message>
 <message><source>ground</source><translation>地面</translation></message>
 <message><source>hand</source><translation>手掌</translation></message>
+<message><source>handprint</source><translation>手印</translation></message>
 <message><source>hard</source><translation>硬地</translation></message>
 <message><source>height</source><translation>高度</translation></message>
 <message><source>height over the ground around; hollows are below 0</source><translation>高出周围地面的高度（凹处小于 0）</translation></message>
+<message><source>hidden</source><translation>已隐藏</translation></message>
+<message><source>hiking-boot</source><translation>登山靴</translation></message>
 <message><source>horse</source><translation>马</translation></message>
 <message><source>ice</source><translation>冰</translation></message>
 <message><source>icy</source><translation>冰面</translation></message>
@@ -1094,6 +1116,7 @@
 <message><source>linear</source><translation>线性</translation></message>
 <message><source>lit</source><translation>光照</translation></message>
 <message><source>little</source><translation>小端</translation></message>
+<message><source>locked</source><translation>已锁定</translation></message>
 <message><source>low</source><translation>低配</translation></message>
 <message><source>lower</source><translation>降低</translation></message>
 <message><source>lug</source><translation>齿块纹</translation></message>
@@ -1108,6 +1131,7 @@
 <message><source>motorcycle</source><translation>摩托车</translation></message>
 <message><source>mountain-lake</source><translation>高山湖泊</translation></message>
 <message><source>mud</source><translation>泥地</translation></message>
+<message><source>mud-tire</source><translation>泥地轮胎</translation></message>
 <message><source>no triangle of the mesh covers a sample; try the other up axis or a higher resolution</source><translation>网格中没有三角形覆盖到采样点；请换一个向上轴或提高分辨率</translation></message>
 <message><source>no water flows yet; draw a river, paint a direction or set a current, and solve that</source><translation>还没有流动的水；请先画一条河、绘制流向或设置整体水流，再求解</translation></message>
 <message><source>none</source><translation>无</translation></message>
@@ -1116,10 +1140,12 @@
 <message><source>north</source><translation>北</translation></message>
 <message><source>not a PSD image</source><translation>不是 PSD 图像</translation></message>
 <message><source>not a kind of terrain file that Imprint reads (meshes: {}; heightmaps: {})</source><translation>不是 Imprint 可读取的地形文件类型（网格：{}；高度图：{}）</translation></message>
+<message><source>not a number</source><translation>不是数字</translation></message>
 <message><source>not a readable PNG or JPEG image ({})</source><translation>不是可读取的 PNG 或 JPEG 图像（{}）</translation></message>
 <message><source>not a readable TGA image</source><translation>不是可读取的 TGA 图像</translation></message>
 <message><source>not a readable TIFF image ({})</source><translation>不是可读取的 TIFF 图像（{}）</translation></message>
 <message><source>not a readable mesh ({})</source><translation>不是可读取的网格（{}）</translation></message>
+<message><source>not a vertex number</source><translation>不是顶点编号</translation></message>
 <message><source>not an Imprint project, or one that is cut short</source><translation>不是 Imprint 项目，或文件不完整</translation></message>
 <message><source>not set</source><translation>未设置</translation></message>
 <message><source>not valid JSON: {}</source><translation>不是有效的 JSON：{}</translation></message>
@@ -1140,6 +1166,7 @@
 <message><source>pointed</source><translation>尖头</translation></message>
 <message><source>preset '{}' is neither a file nor built in ({}, {}, {})</source><translation>预设“{}”既不是文件，也不是内置预设（{}, {}, {}）</translation></message>
 <message><source>press</source><translation>按压</translation></message>
+<message><source>rain-boot</source><translation>雨靴</translation></message>
 <message><source>rainy-lake</source><translation>雨中湖泊</translation></message>
 <message><source>raise</source><translation>抬高</translation></message>
 <message><source>raw</source><translation>RAW</translation></message>
@@ -1153,6 +1180,7 @@
 <message><source>ripples</source><translation>涟漪</translation></message>
 <message><source>river</source><translation>河流</translation></message>
 <message><source>road</source><translation>公路</translation></message>
+<message><source>road-tire</source><translation>公路轮胎</translation></message>
 <message><source>rock</source><translation>岩石</translation></message>
 <message><source>round</source><translation>圆头</translation></message>
 <message><source>rules</source><translation>规则</translation></message>
@@ -1162,11 +1190,17 @@
 <message><source>shape '{}' is neither a mesh file nor one of {}</source><translation>形状“{}”既不是网格文件，也不是 {} 之一</translation></message>
 <message><source>sharp</source><translation>锐利</translation></message>
 <message><source>sharpen</source><translation>锐化</translation></message>
+<message><source>since the file names none</source><translation>因为文件未指定</translation></message>
+<message><source>since the surface faces it and the file names none</source><translation>因为表面朝向该轴且文件未指定</translation></message>
 <message><source>ski</source><translation>滑雪板</translation></message>
 <message><source>slope</source><translation>坡度</translation></message>
 <message><source>slush</source><translation>雪泥</translation></message>
 <message><source>smooth</source><translation>平滑</translation></message>
+<message><source>sneaker</source><translation>运动鞋</translation></message>
 <message><source>snow</source><translation>雪地</translation></message>
+<message><source>snowshoe</source><translation>雪鞋</translation></message>
+<message><source>soft-disc</source><translation>柔边圆</translation></message>
+<message><source>sos</source><translation>SOS</translation></message>
 <message><source>south</source><translation>南</translation></message>
 <message><source>sphere</source><translation>球形</translation></message>
 <message><source>square</source><translation>方头</translation></message>
@@ -1175,6 +1209,7 @@
 <message><source>swamp</source><translation>沼泽</translation></message>
 <message><source>swimmer</source><translation>游泳者</translation></message>
 <message><source>symmetric</source><translation>对称</translation></message>
+<message><source>tank-track</source><translation>坦克履带</translation></message>
 <message><source>text</source><translation>文本</translation></message>
 <message><source>text.text needs 1 to {} characters</source><translation>text.text 需要 1 到 {} 个字符</translation></message>
 <message><source>tga</source><translation>TGA</translation></message>
@@ -1211,12 +1246,15 @@
 <message><source>the image is {} x {}; a side may be 1 to {} pixels</source><translation>图像为 {} x {}；边长应为 1 到 {} 像素</translation></message>
 <message><source>the image template needs a file, as image.file</source><translation>图像模板需要用 image.file 指定文件</translation></message>
 <message><source>the layer '{}' is {}</source><translation>图层“{}”的状态为 {}</translation></message>
+<message><source>the mesh has no UVs</source><translation>网格没有 UV</translation></message>
 <message><source>the mesh has no area seen from above; try the other up axis</source><translation>网格从上方看没有面积；请换一个向上轴</translation></message>
 <message><source>the mesh has no part '{}'; its parts are {}</source><translation>网格没有部件“{}”；其部件为 {}</translation></message>
 <message><source>the mesh is not round about any axis, so it is no wheel; bake it as a stamp, or export one wheel alone</source><translation>网格绕任何轴都不是圆的，因此不是车轮；请烘焙为图章，或单独导出一个车轮</translation></message>
 <message><source>the mesh needs {}, which is not supported; export it without that option</source><translation>网格需要不受支持的 {}；请关闭该选项后重新导出</translation></message>
 <message><source>the mesh reaches past {:g} m from the origin; check its unit</source><translation>网格距原点超过 {:g} m；请检查其单位</translation></message>
 <message><source>the mesh template needs a file, as mesh.file</source><translation>网格模板需要用 mesh.file 指定文件</translation></message>
+<message><source>the mesh's UV islands overlap</source><translation>网格的 UV 岛相互重叠</translation></message>
+<message><source>the mesh's UVs leave the square from 0 to 1</source><translation>网格的 UV 超出 0 到 1 的范围</translation></message>
 <message><source>the presets inherit from each other in a circle, or over {} deep</source><translation>预设循环继承，或继承超过 {} 层</translation></message>
 <message><source>the project is damaged: '{}' claims {} bytes</source><translation>项目已损坏：“{}”声称有 {} 字节</translation></message>
 <message><source>the project is damaged: '{}' fails its checksum</source><translation>项目已损坏：“{}”校验失败</translation></message>
@@ -1227,22 +1265,27 @@
 <message><source>the project is damaged: its sculpting holds heights that are not numbers</source><translation>项目已损坏：雕刻数据中有不是数字的高度</translation></message>
 <message><source>the project is damaged: its terrain has no area, or heights that are not numbers</source><translation>项目已损坏：地形没有面积，或高度不是数字</translation></message>
 <message><source>the project is damaged: paint lies outside its grid</source><translation>项目已损坏：绘制内容位于栅格之外</translation></message>
+<message><source>the terrain does not come from a mesh</source><translation>地形并非来自网格</translation></message>
 <message><source>the text is not UTF-8; save it as UTF-8</source><translation>文本不是 UTF-8；请另存为 UTF-8</translation></message>
 <message><source>there is no layer '{}'; the layers are {}</source><translation>不存在图层“{}”；现有图层为 {}</translation></message>
 <message><source>there is no splatmap in UV space, since {}</source><translation>没有 UV 空间的权重图，原因：{}</translation></message>
 <message><source>there may be {} maps of four channels each; put a semicolon between maps</source><translation>最多 {} 张贴图，每张四个通道；贴图之间请用分号分隔</translation></message>
 <message><source>this body cannot settle in under {:.2g} s; a shallower draft bobs faster</source><translation>此浮体无法在 {:.2g} s 内稳定；吃水越浅，起伏越快</translation></message>
 <message><source>this body does not settle; it must float, in water with some drag</source><translation>此浮体无法稳定；它必须能浮起，且水要有一定阻力</translation></message>
+<message><source>three numbers, as in [1.5, 0, 2]</source><translation>三个数字，如 [1.5, 0, 2]</translation></message>
 <message><source>timber</source><translation>木材</translation></message>
 <message><source>tire</source><translation>轮胎</translation></message>
+<message><source>touring-ski</source><translation>旅行滑雪板</translation></message>
 <message><source>tow</source><translation>拖曳</translation></message>
 <message><source>tow of %1</source><translation>拖曳 %1</translation></message>
 <message><source>track</source><translation>履带</translation></message>
 <message><source>tractor</source><translation>拖拉机</translation></message>
+<message><source>tractor-tire</source><translation>拖拉机轮胎</translation></message>
 <message><source>travel ↑</source><translation>行进 ↑</translation></message>
 <message><source>treads</source><translation>花纹</translation></message>
 <message><source>true</source><translation>是</translation></message>
 <message><source>two layers are named '{}'</source><translation>有两个图层都名为“{}”</translation></message>
+<message><source>two numbers, as in [1.5, 2]</source><translation>两个数字，如 [1.5, 2]</translation></message>
 <message><source>unity</source><translation>Unity</translation></message>
 <message><source>unknown key '{}'</source><translation>未知的键“{}”</translation></message>
 <message><source>unreal</source><translation>Unreal</translation></message>
@@ -1260,11 +1303,15 @@
 <message><source>wet-snow</source><translation>湿雪</translation></message>
 <message><source>wheel</source><translation>车轮</translation></message>
 <message><source>white</source><translation>白色</translation></message>
+<message><source>winter-tire</source><translation>冬季轮胎</translation></message>
 <message><source>wireframe</source><translation>线框</translation></message>
+<message><source>wolf</source><translation>狼</translation></message>
+<message><source>work-boot</source><translation>工作靴</translation></message>
 <message><source>write</source><translation>书写</translation></message>
 <message><source>y</source><translation>Y</translation></message>
 <message><source>z</source><translation>Z</translation></message>
 <message><source>{0}.min ({1}) is above {0}.max ({2})</source><translation>{0}.min（{1}）大于 {0}.max（{2}）</translation></message>
+<message><source>{:g} to {:g}{}{}</source><translation>{:g} 到 {:g}{}{}</translation></message>
 <message><source>{} bytes are not whole rows of {} 16-bit values</source><translation>{} 字节无法按每行 {} 个 16 位值分成整行</translation></message>
 <message><source>{} draws nothing for this text</source><translation>{} 无法为此文本绘制任何内容</translation></message>
 <message><source>{} has no '{}'</source><translation>{} 中没有“{}”</translation></message>

@@ -64,10 +64,9 @@ def all_messages() -> set[str]:
             found.update(messages_in(path.read_text("utf-8")))
     resources = ROOT / "resources"
     brushes = json.loads((resources / "brushes.json").read_text("utf-8"))["brushes"]
-    found.update(brush["description"] for brush in brushes)
+    found.update(brush[key] for brush in brushes for key in ("name", "description"))
     found.update(path.stem for pattern in ("presets/*/*.json", "takes/*.json") for path in resources.glob(pattern))
-    return {text for text in found if re.search("[A-Za-z]", PLACEHOLDER.sub("", text))
-            and not KEY_SEQUENCE.fullmatch(text) and not text.startswith(", ")}
+    return {text for text in found if re.search("[A-Za-z]", PLACEHOLDER.sub("", text)) and not KEY_SEQUENCE.fullmatch(text)}
 
 
 def placeholders(text: str) -> list[str]:

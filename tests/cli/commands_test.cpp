@@ -61,6 +61,19 @@ private slots:
         CHECK_CONTAINS(runImprint({"new", m_project, "--terrain", image}).out, "at 1 m a pixel");
     }
 
+    void aMeshOrAnImageIsScaled()
+    {
+        const Scratch out;
+        const Json made =
+            succeed({"new", out / "p.imprint", "--terrain", out.write("m.obj", objFrom(100, 5, hills, false)),
+                     "--unit", "cm", "--scale", "30"});
+        CHECK_NEAR(made["bounds"]["max"][0].get<double>(), 15, 1e-6);
+        const Json shrunk =
+            succeed({"new", out / "p.imprint", "--terrain", out.write("h.r16", Bytes(8, '\xff')), "--size",
+                     "800x800", "--heights", "100:300", "--scale", "0.1"});
+        CHECK_NEAR(glm::distance(vectorAt(shrunk["bounds"], "max"), {40, 30, 40}), 0, 1e-4);
+    }
+
     void replacingTheTerrainGuardsThePaint()
     {
         succeed({"splat", m_project, "--strokes",

@@ -120,8 +120,8 @@ Raster<float> levelledImage(const ImageBake& bake, std::vector<std::string>& not
 {
     const ImagePlanes& planes = bake.image->planes;
     const Channel channel = bake.channel == Channel::Auto ? findChannel(planes) : bake.channel;
-    const std::string& name =
-        findParam(shapeParams(), "image.channel").spec.choices[static_cast<std::size_t>(channel)];
+    const std::string name = translatedText(
+        findParam(shapeParams(), "image.channel").spec.choices[static_cast<std::size_t>(channel)]);
     if (bake.channel == Channel::Auto) {
         notes.push_back(translated("Channel: {}, which holds the shape.", name));
     }
@@ -129,7 +129,7 @@ Raster<float> levelledImage(const ImageBake& bake, std::vector<std::string>& not
     vec2 range = view.range();
     if (spanOf(range) <= 0 && !(bake.black && bake.white)) {
         throw Error("the image is empty: every pixel has the same {}{}", name,
-                    bake.channel == Channel::Auto ? "" : "; try another image.channel");
+                    bake.channel == Channel::Auto ? "" : translatedText("; try another image.channel"));
     }
 
     // A border of one even value is the paper that the shape lies on.

@@ -7,6 +7,7 @@
 #include "model/project/project_file.h"
 #include "model/project/project_lock.h"
 #include "model/project/project_params.h"
+#include "model/water/carve.h"
 #include "model/water/flow_map.h"
 #include "model/water/flow_solver.h"
 
@@ -31,7 +32,7 @@ Report runWater(Invocation& call)
     const FlowEncoding encoding = withAssignments(flowEncodingParams(), {}, call);
     const ProjectLock lock(call.path("PROJECT"));
     Project project = loadProject(call.path("PROJECT"));
-    const Waters before = project.waters;
+    const Project before = project;
     call.timed([&] {
         if (call.has("--load")) {
             project.waters.list = readJsonFile(call.path("--load"), [](const Json& json) {
@@ -40,6 +41,12 @@ Report runWater(Invocation& call)
             });
         } else if (call.has("--save")) {
             writeFile(call.path("--save"), formatJson({{"waters", watersToJson(project.waters.list)}}));
+        } else if (call.has("--dig")) {
+            const auto water = std::ranges::find(project.waters.list, call.text("--dig"), &Water::name);
+            if (water == project.waters.list.end()) {
+                throw Error("--dig: the project has no lake or river named '{}'", call.text("--dig"));
+            }
+            project.terrain = withBedFor(project.terrain, *water);
         } else if (call.has("--solve-flow")) {
             project.waters.flow = solveFlow(project.terrain, project.waters, call.progress());
         } else if (call.has("--import-flow")) {
@@ -50,7 +57,7 @@ Report runWater(Invocation& call)
                       encodePng(flowMapOf(project.terrain, project.waters, encoding)));
         }
     });
-    if (project.waters != before) {
+    if (project != before) {
         saveProject(call.path("PROJECT"), project);
     }
     return {};
@@ -120,6 +127,7 @@ Command waterCommand()
             {projectArgument(),
              {"--load", "FILE", "Lakes and rivers, in place of the project's."},
              {"--save", "FILE", "Where to write them."},
+             {"--dig", "NAME", "Sculpts a bed for that lake or river."},
              {"--solve-flow", "", "Bends the flow round banks and rocks.", Option::Takes::Nothing},
              {"--import-flow", "IMAGE", "A flow map over the whole terrain."},
              {"--export-flow", "FILE.png", "Where to write one."},
@@ -127,7 +135,7 @@ Command waterCommand()
               "For a flow map: flow.full_speed in m/s (3), and flow.green (north or south).",
               Option::Takes::OneEachTime}},
             runWater,
-            {"--load", "--save", "--solve-flow", "--import-flow", "--export-flow"}};
+            {"--load", "--save", "--dig", "--solve-flow", "--import-flow", "--export-flow"}};
 }
 
 Command hullCommand()

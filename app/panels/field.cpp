@@ -48,6 +48,7 @@ public:
 
     void setValue(const ParamValue& value) override
     {
+        widget->setPlaceholderText(shown(formatValue(value))); // for a value that the list does not offer
         widget->setCurrentIndex(widget->findData(textOf(value)));
     }
 };

@@ -59,6 +59,8 @@ NumberField::NumberField(ParamSpec spec, Edited edited)
     });
     connect(m_slider, &QSlider::sliderReleased, this, &NumberField::endDrag);
     connect(m_text, &QLineEdit::editingFinished, this, &NumberField::onTyped);
+    connect(m_text, &QLineEdit::returnPressed, m_text, &QWidget::clearFocus,
+            Qt::QueuedConnection); // so that keys work again
     connect(m_enabled, &QCheckBox::clicked, this, [this](bool ticked) {
         m_edited(ticked ? ParamValue(m_lastSet.value_or(valueAt(positions / 2.0))) : ParamValue(),
                  EditPhase::Done);

@@ -4,6 +4,7 @@
 #include "app/panels/param_form.h"
 #include "model/io/image_reader.h"
 #include "model/io/png_writer.h"
+#include "model/water/carve.h"
 #include "model/water/flow_solver.h"
 
 #include <QListWidget>
@@ -28,6 +29,15 @@ WatersPanel::WatersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
         });
     });
     remove->setObjectName("removeWater");
+    QPushButton* carve =
+        textButton("carveBed", tr("Dig Its Bed"),
+                   tr("Sculpts a channel for the river, or a basin for the lake"), [this] {
+                       m_workspace.change(tr("Dig Its Bed"),
+                                          [water = waters()[*selected()]](Project project, const Progress&) {
+                                              project.terrain = withBedFor(project.terrain, water);
+                                              return project;
+                                          });
+                   });
     ParamForm* form = valueForm(
         waterShapeParams(), [this] { return selected() ? waters()[*selected()] : Water(); },
         [this, &document](const Water& edited, EditPhase phase) {
@@ -38,7 +48,7 @@ WatersPanel::WatersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
     addSection({}, {list,
                     row({iconButton("add", tr("Draw a lake or a river"),
                                     [&toolbox] { toolbox.choose(ToolKind::Outline); }),
-                         remove, new QWidget}),
+                         remove, carve}),
                     form});
     addSection(tr("Sea and Current"), {sea});
     addFlowSection();
@@ -52,6 +62,7 @@ WatersPanel::WatersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
         setItemTexts(*list, names);
         list->setCurrentRow(selected() ? static_cast<int>(*selected()) : -1);
         remove->setEnabled(selected().has_value());
+        carve->setEnabled(selected().has_value());
         const Bounds& bounds = document.project().terrain->bounds;
         sea->field("water.level").setUsualRange({bounds.min.y - 1, bounds.max.y + 1});
         form->field("level").setUsualRange({bounds.min.y - 1, bounds.max.y + 1});

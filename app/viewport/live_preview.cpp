@@ -7,7 +7,7 @@
 namespace imprint {
 namespace {
 
-constexpr double patience = 0.02; // s of simulating, before the interface has its turn
+constexpr double patience = 0.035; // s of simulating, before the interface has its turn
 
 std::vector<std::unique_ptr<Pane>> onePane(Gpu& gpu, vk::RenderPass windowPass, const Project& project)
 {

@@ -79,9 +79,9 @@ Project waterShowcase(const WaterMaterial& water, const std::optional<BodySpec>&
         body.at = dvec3(0, buoyancy ? 0 : 0.5, 0);
     });
     Project made = staged({.water = water}, {.take = {.duration = buoyancy ? 3 : 1.2, .actors = {crate}},
-                                             .pool = Scenario::Pool{dvec2(10.24), 1.5, 0.08}});
+                                             .pool = Scenario::Pool{dvec2(20.48), 6, 0.08}});
     made.viewpoint = {
-        .height = 1.5, .heading = 30, .pitch = buoyancy ? 28.0 : 42.0, .distance = buoyancy ? 1.7 : 3.2};
+        .height = 6, .heading = 30, .pitch = buoyancy ? 32.0 : 42.0, .distance = buoyancy ? 1.7 : 3.2};
     return made;
 }
 
@@ -166,7 +166,8 @@ Project showcaseOf(const Preset& preset, const Preset& kind, const std::string& 
     if (kind.ground) {
         return groundShowcase(preset.ground.value(), lookOf(*preset.ground, name));
     }
-    return kind.water ? waterShowcase(preset.water.value(), {}) : waterShowcase({}, preset.buoyancy);
+    return kind.water ? waterShowcase(preset.water.value(), {})
+                      : waterShowcase({.clarity = 0.4}, preset.buoyancy);
 }
 
 } // namespace imprint

@@ -84,10 +84,7 @@ public:
     void addRiver(const Water& river)
     {
         const double half = river.width / 2;
-        std::vector<dvec2> course = outlineOf(river, std::max(half / 2, m_reach / margin));
-        if (m_field.heightAt(course.front()) < m_field.heightAt(course.back())) {
-            std::ranges::reverse(course);
-        }
+        const std::vector<dvec2> course = courseOf(m_field, river, std::max(half / 2, m_reach / margin));
         const std::vector<dvec2> profile = profileOf(course, river);
         const Region region = regionAround(course, half + m_reach);
         Raster<vec2> nearest(region.size,
@@ -238,6 +235,15 @@ double brimLevel(const HeightField& field, const Water& lake)
         }
     }
     return std::floor(100 * std::max(brim, lowest + shallowest)) / 100;
+}
+
+std::vector<dvec2> courseOf(const HeightField& field, const Water& river, double spacing)
+{
+    std::vector<dvec2> course = outlineOf(river, spacing);
+    if (field.heightAt(course.front()) < field.heightAt(course.back())) {
+        std::ranges::reverse(course);
+    }
+    return course;
 }
 
 } // namespace imprint

@@ -21,6 +21,8 @@ std::shared_ptr<const StillWater> stillWaterOf(const TerrainPtr& terrain, const 
 /// The line that a water's spline draws, in pieces of about `spacing` m.
 std::vector<dvec2> outlineOf(const Water& water, double spacing);
 
+/// The same for a river, from its higher end.
+std::vector<dvec2> courseOf(const HeightField& field, const Water& river, double spacing);
 /// The level at which a lake with this outline would spill over, or a little more if it holds nothing then.
 double brimLevel(const HeightField& field, const Water& lake);
 

@@ -280,6 +280,7 @@
 <message><source>Detail normal, green up (Unity, Godot)</source><translation>细节法线，绿色朝上（Unity、Godot）</translation></message>
 <message><source>Details</source><translation>详情</translation></message>
 <message><source>Diameter</source><translation>直径</translation></message>
+<message><source>Dig Its Bed</source><translation>开挖水床</translation></message>
 <message><source>Direction</source><translation>方向</translation></message>
 <message><source>Distance</source><translation>距离</translation></message>
 <message><source>Draft</source><translation>吃水</translation></message>
@@ -724,6 +725,7 @@
 <message><source>Scene</source><translation>场景</translation></message>
 <message><source>Scripts, figures or a glTF</source><translation>脚本、导入参数或 glTF</translation></message>
 <message><source>Sculpt</source><translation>雕刻</translation></message>
+<message><source>Sculpts a channel for the river, or a basin for the lake</source><translation>为河流雕刻河道，或为湖泊雕刻湖盆</translation></message>
 <message><source>Sea and Current</source><translation>海洋和整体水流</translation></message>
 <message><source>Sea level</source><translation>海平面</translation></message>
 <message><source>Seam blend</source><translation>接缝混合</translation></message>

@@ -63,6 +63,13 @@ vec3 diagnosis(Surface surface)
                : mix(vec3(0.3), height < 0.0 ? vec3(0.0, 0.1, 0.9) : vec3(0.9, 0.1, 0.0), sqrt(abs(height)));
 }
 
+// How far under the surface a point is that shows through it. Looking up a river, that lies higher than the
+// surface.
+float depthOf(vec3 seen)
+{
+    return max(position.y - seen.y, clamp(0.2 * distance(position, seen), 0.0, max(depth, 0.0)));
+}
+
 void main()
 {
     Surface surface = surfaceOf(position, depth);
@@ -72,13 +79,13 @@ void main()
 
     // Refraction shifts what lies below by the surface's slope, unless that would pull in something in front.
     vec3 straight = opaquePoint(screen);
-    float straightBelow = max(position.y - straight.y, 0.0);
+    float straightBelow = depthOf(straight);
     vec2 bent =
         screenOf(position - vec3(surface.normal.x, 0.0, surface.normal.z) * 0.3 * min(straightBelow, 1.2));
     vec3 seen = opaquePoint(bent);
     bool isClear = dot(seen - position, frame.forward) > 0.0 && seen.y < position.y;
     seen = isClear ? seen : straight;
-    float below = clamp(position.y - seen.y, 0.0, max(depth, 0.0) + 1.0);
+    float below = min(depthOf(seen), max(depth, 0.0) + 1.0);
     // A face that leans toward the sun or away from the eye lets more light in, which shows ripples from
     // above.
     vec3 scattered = scatteredLight(sunlit);

@@ -1,6 +1,7 @@
 #include "model/io/png_writer.h"
 #include "model/physics/float_points.h"
 #include "model/project/project_file.h"
+#include "model/water/carve.h"
 #include "model/water/flow_map.h"
 #include "model/water/flow_solver.h"
 #include "tests/support/fixtures.h"
@@ -22,6 +23,23 @@ class WaterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDugBedHoldsItsWaterAllTheWay()
+    {
+        const TerrainPtr land = terrainFrom(
+            100, 201, [](double x, double z) { return 0.1 * z - 0.03 * x + 2 * std::exp(-x * x / 50); });
+        const Water river{.kind = Water::Kind::River, .points = {{-40, 0}, {0, 0}, {40, 0}}};
+        const Water lake{.points = {{-20, 20}, {20, 20}, {20, 45}, {-20, 45}}, .level = 1};
+        QVERIFY(WaterMap(land, {.list = {river}}).at({-14, 0}).depth() > 1.5); // dammed by the hump
+        const TerrainPtr dug = withBedFor(withBedFor(land, river), lake);
+        const WaterMap map(dug, {.list = {river, lake}});
+        for (int x = -36; x <= 36; x += 4) {
+            CHECK_NEAR(map.at({x, 0}).depth(), river.depth, 0.15);
+            QVERIFY(map.at({x, -2.9}).depth() < 0.05 && map.at({x, 2.9}).depth() < 0.05);
+        }
+        QVERIFY(map.at({0, 32}).depth() > 1);
+        QCOMPARE(dug->field.heightAt({0, -20}), land->field.heightAt({0, -20}));
+    }
+
     void lakesKeepTheirOwnLevelsAndOutlines()
     {
         const auto square = [](double x, double level) {

@@ -65,6 +65,72 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void aRiverShowsAboveTheEye()
+    {
+        Project project =
+            redProject(terrainFrom(100, 101, [](double x, double z) { return -0.15 * z + 0.02 * x * x; }));
+        project.water.color = {0, 0, 255};
+        project.water.clarity = 0.05;
+        project.waters.list = {{.kind = Water::Kind::River, .points = {{0, -45}, {0, 45}}, .width = 10}};
+        QVERIFY(isMostly(
+            picture(project, {.target = {0, 5, -30}, .pitch = -3, .distance = 20})(view.x / 2, view.y / 2),
+            2));
+    }
+
+    void edgesAreSmoothAndHollowsAndExposureDim()
+    {
+        // The shaded foot of a slope sees the whole sky on a plain, and less of it in a pit.
+        const auto shade = [&](double bend, double exposure) {
+            Project project = redProject(terrainFrom(
+                100, 101, [=](double x, double z) { return x > 48 ? 500 : bend * std::hypot(x, z); }));
+            project.environment = {.sunAzimuth = 90, .sunElevation = 10, .exposure = exposure};
+            return picture(project, {.pitch = 89.5, .distance = 30})(view.x / 2, view.y / 2).r;
+        };
+        QVERIFY(shade(1.5, 0) < 0.85 * shade(0, 0) && shade(0, -2) < 0.55 * shade(0, 0));
+
+        const Raster<Rgba8> smooth =
+            picture(redProject(flatTerrain(dvec2(50), 9)),
+                    {.target = {0, 3, 0}, .heading = 20, .pitch = 2, .distance = 30});
+        QVERIFY(std::ranges::count_if(smooth.values(), [](Rgba8 pixel) {
+                    return pixel.g > 110 && pixel.r > pixel.b + 10;
+                }) > view.x / 8);
+    }
+
+    void eachLookOfATierShowsLessThanTheNext()
+    {
+        const auto shown = [&](const std::vector<std::string>& keys) {
+            Project project = newProject(flatTerrain(dvec2(20), 9), 9);
+            project.take = takeOf(R"({"type": "press", "at": [0, 0], "brush": "boot"})");
+            applyAssignments(project, keys);
+            m_simulation.setProject(project, Simulation::Change::Replay);
+            m_simulation.runTo(0.7);
+            return picture(project, {.pitch = 60, .distance = 0.6});
+        };
+        const Raster<Rgba8> authored = shown({"tier.look=color"});
+        QVERIFY(shown({"tier.preview=true"}) == authored);
+        QVERIFY(shown({"tier.preview=true", "tier.precision=8-bit"}) != authored);
+        Raster<Rgba8> richer = authored;
+        for (const std::string look : {"displaced", "normals", "color"}) {
+            const Raster<Rgba8> poorer = shown({"tier.preview=true", "tier.look=" + look});
+            QVERIFY2(std::exchange(richer, poorer) != poorer, look.c_str());
+        }
+        QVERIFY(richer(view.x / 2, view.y / 2).r < richer(5, 5).r - 10);
+    }
+
+    void bandsOfWeightsAddUpToTheWhole()
+    {
+        Project project = withSplatResolution(redProject(flatTerrain(dvec2(80), 9), {{0, 255, 0}}), 2200);
+        paint(project.splat, 1, 9, {{-30, -38}, {30, 38}});
+        const Raster<Rgba8> whole = picture(project);
+        picture(withSplatResolution(project, 99));
+        m_scene.apply(prepareScene({}, project, {}, {WeightUpdate::Scope::Draft}));
+        const Raster<Rgba8> draft = draw(fromAbove);
+        m_scene.apply(prepareScene(project, project, {}, {WeightUpdate::Scope::Whole, 0}));
+        QVERIFY(draw(fromAbove) == draft && draft != whole);
+        m_scene.apply(prepareScene(project, project, {}, {WeightUpdate::Scope::Whole, 1}));
+        QVERIFY(draw(fromAbove) == whole);
+    }
+
     void thereAreNoCracksFromFarToNear()
     {
         const auto rough = [](double x, double z) { return 6 * hills(x / 9, z / 9) + 0.2 * hills(x, z); };

@@ -52,3 +52,7 @@ set_tests_properties(renderer/validation_test PROPERTIES FAIL_REGULAR_EXPRESSION
 add_executable(editor_bench EXCLUDE_FROM_ALL bench/editor_bench.cpp)
 target_link_libraries(editor_bench PRIVATE test_support)
 target_precompile_headers(editor_bench REUSE_FROM test_support)
+
+if(UNIX)
+    add_library(keep_loaded MODULE sanitizer/keep_loaded.cpp)
+endif()

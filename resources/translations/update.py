@@ -66,7 +66,8 @@ def all_messages() -> set[str]:
     brushes = json.loads((resources / "brushes.json").read_text("utf-8"))["brushes"]
     found.update(brush[key] for brush in brushes for key in ("name", "description"))
     found.update(path.stem for pattern in ("presets/*/*.json", "takes/*.json") for path in resources.glob(pattern))
-    return {text for text in found if re.search("[A-Za-z]", PLACEHOLDER.sub("", text)) and not KEY_SEQUENCE.fullmatch(text)}
+    worded = {text for text in found if re.search("[A-Za-z]", PLACEHOLDER.sub("", text))}
+    return {text for text in worded if not KEY_SEQUENCE.fullmatch(text)}
 
 
 def placeholders(text: str) -> list[str]:

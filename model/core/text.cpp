@@ -1,6 +1,7 @@
 #include "model/core/text.h"
 
 #include <QByteArrayList>
+#include <QString>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -54,6 +55,14 @@ std::vector<std::string> splitList(std::string_view text, char separator)
         }
     }
     return items;
+}
+
+std::string canonicalName(std::string_view name)
+{
+    return QString::fromUtf8(name.data(), std::ssize(name))
+        .trimmed()
+        .normalized(QString::NormalizationForm_C)
+        .toStdString();
 }
 
 } // namespace imprint

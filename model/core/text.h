@@ -12,6 +12,9 @@ std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// A name as it is compared: trimmed, and with its accents composed, which macOS writes apart.
+std::string canonicalName(std::string_view name);
+
 /// "a, b, c"
 std::string commaList(const std::vector<std::string>& items);
 

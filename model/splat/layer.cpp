@@ -30,7 +30,11 @@ void Layer::setTextures(const LayerTextures& set)
 
 std::optional<std::size_t> Splat::find(std::string_view name) const
 {
-    const auto found = std::ranges::find(layers, name, &Layer::name);
+    auto found = std::ranges::find(layers, name, &Layer::name);
+    if (found == layers.end()) {
+        found = std::ranges::find(layers, canonicalName(name),
+                                  [](const Layer& layer) { return canonicalName(layer.name); });
+    }
     return found == layers.end() ? std::nullopt : std::optional<std::size_t>(found - layers.begin());
 }
 

@@ -1,5 +1,6 @@
 #include "model/splat/splat_files.h"
 
+#include "model/core/text.h"
 #include "model/io/json_file.h"
 #include "model/splat/stroke.h"
 
@@ -21,7 +22,7 @@ Splat applyRulesFile(const Splat& splat, const Path& path, bool force)
     return readJsonFile(path, [&](const Json& json) {
         std::size_t position = 0;
         const auto readLayer = [&](const Json& item) {
-            const std::string name = textAt(item, "name");
+            const std::string name = canonicalName(textAt(item, "name"));
             const std::optional<std::size_t> existing = splat.find(name);
             Layer layer = existing ? splat.layers[*existing] : makeLayer(name, position);
             ++position;

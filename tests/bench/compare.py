@@ -113,7 +113,7 @@ def compare_tracks(folder):
     report("16 walkers at 2 cm cells, a simulated second / Blender",
            lambda: imprint("simulate", scenario, "--out", folder / "sim", "--set", "ground.cell=0.02")["seconds"]
            / seconds,
-           lambda: 30 * blender_peer("blender_tracks.py", folder / "tracks")["seconds_per_frame"])
+           lambda: 30 * blender_peer("blender_canvas.py", folder / "tracks", "tracks")["seconds_per_frame"])
 
 
 def compare_ripples(folder):
@@ -127,7 +127,7 @@ def compare_ripples(folder):
     scenario = write_json(folder / "balls.json", {"duration": seconds, "pool": pool, "actors": balls})
     report("4 towed balls in a 512² pool, a simulated second / Blender",
            lambda: imprint("simulate", scenario, "--out", folder / "sim")["seconds"] / seconds,
-           lambda: 30 * blender_peer("blender_ripples.py", folder / "waves", "--wave-speed", 0.4)["seconds_per_frame"])
+           lambda: 30 * blender_peer("blender_canvas.py", folder / "waves", "ripples")["seconds_per_frame"])
 
 
 def main():

@@ -74,6 +74,16 @@ private slots:
         CHECK_NEAR(glm::distance(vectorAt(shrunk["bounds"], "max"), {40, 30, 40}), 0, 1e-4);
     }
 
+    void aLayersNameMatchesWithSpacesAroundItOrItsAccentsApart()
+    {
+        const Scratch out;
+        succeed({"new", out / "p.imprint", "--flat", "9x9", "--splat-resolution", "9"});
+        succeed({"splat", out / "p.imprint", "--rules",
+                 out.write("r.json", "{\"layers\": [{\"name\": \" ne\u0301ve\u0301 \"}]}")});
+        succeed({"set", out / "p.imprint", "layer.ne\u0301v\u00e9.tiling=2"});
+        CHECK_CONTAINS(succeed({"info", out / "p.imprint"})["layers"].dump().c_str(), "\"n\u00e9v\u00e9\"");
+    }
+
     void replacingTheTerrainGuardsThePaint()
     {
         succeed({"splat", m_project, "--strokes",

@@ -50,7 +50,7 @@ std::optional<Path> droppedFile(const QDropEvent& event)
 std::optional<int> ask(QWidget& parent, const QString& question, const QStringList& answers,
                        const QString& escape)
 {
-    QMessageBox box(QMessageBox::Question, FileCommands::tr("Imprint"), question, QMessageBox::NoButton,
+    QMessageBox box(QMessageBox::NoIcon, FileCommands::tr("Imprint"), question, QMessageBox::NoButton,
                     &parent);
     box.setTextFormat(Qt::PlainText);
     QList<QAbstractButton*> buttons;

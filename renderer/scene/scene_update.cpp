@@ -31,6 +31,11 @@ std::vector<float> cornersOf(const Terrain& terrain)
     return numbers;
 }
 
+int longestSideFor(const SceneRequest& request)
+{
+    return request.savesMemory ? 4097 : limits::gridSide;
+}
+
 /// The tiles around all that was sculpted, if nothing else has changed the terrain.
 std::optional<Region> sculptedBetween(const TerrainPtr& before, const TerrainPtr& after)
 {
@@ -53,7 +58,7 @@ void prepareTerrain(SceneUpdate& update, const std::optional<Project>& before, c
     const Project& after = update.project;
     const HeightField& field = after.terrain->field;
     const dvec3 toSun = after.environment.toSun();
-    const int longestSide = request.savesMemory ? 4097 : limits::gridSide;
+    const int longestSide = longestSideFor(request);
     if (!before || before->terrain != after.terrain) {
         update.pyramid = std::make_shared<const HeightPyramid>(field.heights);
     }
@@ -109,7 +114,8 @@ SceneUpdatePtr prepareScene(const std::optional<Project>& before, const Project&
     if (showsMesh(after) && (update.pyramid || !showsMesh(*before))) {
         update.meshCorners = cornersOf(*after.terrain);
     }
-    update.weights = prepareWeights(before, after, request.scope, request.band, progress);
+    update.weights =
+        prepareWeights(before, after, request.scope, request.band, longestSideFor(request), progress);
     return std::make_shared<const SceneUpdate>(std::move(update));
 }
 

@@ -38,8 +38,8 @@ std::uint32_t layerSlots(const Project& project);
 struct SceneRequest {
     WeightUpdate::Scope scope = WeightUpdate::Scope::Changed;
     int band = 0;
-    /// For a software device, whose memory is the program's own: a vast terrain is lit at 4097 samples, and
-    /// many layers have textures of half the size.
+    /// For a software device, whose memory is the program's own: lighting and weights have at most 4097
+    /// samples a side, and many layers have textures of half the size.
     bool savesMemory = false;
     /// Sends only what a dab of sculpting has touched, and leaves the shadows around it and the water as they
     /// were.

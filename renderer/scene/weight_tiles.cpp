@@ -76,24 +76,25 @@ bool changesAll(const Project& before, const Project& after)
            !std::ranges::equal(before.splat.layers, after.splat.layers, sameColor);
 }
 
-/// Those that were painted, and those near what was sculpted.
-std::vector<ivec2> touchedTiles(const Project& before, const Project& after)
+/// Those of `shown` that were painted, or are near what was sculpted.
+std::vector<ivec2> touchedTiles(const Project& before, const Project& after, const GridFrame& shown)
 {
     std::set<std::pair<int, int>> touched;
-    const auto add = [&](const std::vector<ivec2>& tiles) {
-        for (const ivec2 tile : tiles) {
-            touched.emplace(tile.x, tile.y);
+    const auto add = [&](const std::vector<ivec2>& changed, const GridFrame& own, int margin) {
+        const auto texelAt = [&](ivec2 sample) { return shown.nearestSample(own.toWorld(sample)); };
+        for (const ivec2 at : changed) {
+            for (const ivec2 tile :
+                 tilesBetween(texelAt(at * tileSide - margin), texelAt((at + 1) * tileSide - 1 + margin))) {
+                touched.emplace(tile.x, tile.y);
+            }
         }
     };
     for (std::size_t layer = 0; layer < after.splat.layers.size(); ++layer) {
-        add(after.splat.layers[layer].paint.differingTiles(before.splat.layers[layer].paint));
+        add(after.splat.layers[layer].paint.differingTiles(before.splat.layers[layer].paint),
+            after.splat.frame, shown == after.splat.frame ? 0 : 2);
     }
-    for (const ivec2 tile : after.terrain->offsets.differingTiles(before.terrain->offsets)) {
-        const auto texelAt = [&](ivec2 sample) {
-            return after.splat.frame.nearestSample(after.terrain->field.frame.toWorld(sample));
-        };
-        add(tilesBetween(texelAt(tile * tileSide - 3), texelAt((tile + 1) * tileSide + 3)));
-    }
+    add(after.terrain->offsets.differingTiles(before.terrain->offsets), after.terrain->field.frame, 4);
+
     std::vector<ivec2> tiles;
     std::ranges::transform(touched, std::back_inserter(tiles),
                            [](auto tile) { return ivec2(tile.first, tile.second); });
@@ -115,23 +116,22 @@ bool wantsDraft(const std::optional<Project>& before, const Project& after)
 }
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
-                            WeightUpdate::Scope scope, int band, const Progress& progress)
+                            WeightUpdate::Scope scope, int band, int longestSide, const Progress& progress)
 {
     const Splat& splat = after.splat;
     const Land land = landOf(after);
     WeightUpdate update{.isDraft = scope == WeightUpdate::Scope::Draft,
                         .inMeshUvs = showsMesh(after) && uvProblemOf(after.terrain).empty()};
+    const int side = update.isDraft ? draftSide : longestSide;
+    const GridFrame shown = side < splat.frame.longerSide()
+                                ? GridFrame::covering(splat.frame.min, splat.frame.max, side)
+                                : splat.frame;
     const WeightImage image =
-        update.inMeshUvs
-            ? meshWeights(land, splat, meshSide)
-            : topDownWeights(land, splat,
-                             update.isDraft
-                                 ? GridFrame::covering(splat.frame.min, splat.frame.max, draftSide).size
-                                 : splat.frame.size);
+        update.inMeshUvs ? meshWeights(land, splat, meshSide) : topDownWeights(land, splat, shown.size);
     update.size = image.size;
 
     const bool isPartial = scope == WeightUpdate::Scope::Changed && before && !changesAll(*before, after);
-    std::vector<ivec2> tiles = isPartial ? touchedTiles(*before, after) : allTiles(image.size);
+    std::vector<ivec2> tiles = isPartial ? touchedTiles(*before, after, shown) : allTiles(image.size);
     if (update.inMeshUvs && !tiles.empty()) {
         tiles = allTiles(image.size);
     }

@@ -37,6 +37,6 @@ bool showsMesh(const Project& project);
 bool wantsDraft(const std::optional<Project>& before, const Project& after);
 
 WeightUpdate prepareWeights(const std::optional<Project>& before, const Project& after,
-                            WeightUpdate::Scope scope, int band, const Progress& progress);
+                            WeightUpdate::Scope scope, int band, int longestSide, const Progress& progress);
 
 } // namespace imprint

@@ -117,6 +117,21 @@ private slots:
         QVERIFY(richer(view.x / 2, view.y / 2).r < richer(5, 5).r - 10);
     }
 
+    void paintReachesWeightsThatAreShownCoarser()
+    {
+        const Project before =
+            withSplatResolution(redProject(flatTerrain(dvec2(80), 9), {{0, 255, 0}}), 6000);
+        Project after = before;
+        paint(after.splat, 1, 2, {{20, -10}});
+        const WeightUpdate weights = prepareScene(before, after, {}, {.savesMemory = true})->weights;
+        QCOMPARE(weights.size.x, 4097);
+        QVERIFY(weights.tiles.size() < 40);
+        const auto centre =
+            std::ranges::find(weights.tiles, ivec2(48, 24), &WeightTile::tile); // texel (3072, 1536)
+        QVERIFY(centre != weights.tiles.end() && centre->base[0](0, 0).g > 100 &&
+                centre->base[0](0, 0).r == 0);
+    }
+
     void bandsOfWeightsAddUpToTheWhole()
     {
         Project project = withSplatResolution(redProject(flatTerrain(dvec2(80), 9), {{0, 255, 0}}), 2200);

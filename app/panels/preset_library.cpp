@@ -5,7 +5,7 @@
 #include "app/panels/file_dialogs.h"
 #include "app/panels/panel.h"
 #include "model/project/preset.h"
-#include "model/project/test_patch.h"
+#include "model/project/showcase.h"
 
 #include <QDir>
 #include <QGridLayout>

@@ -84,16 +84,10 @@ std::optional<std::size_t> WatersPanel::selected() const
 void WatersPanel::replaceFlow(const QString& title,
                               const std::function<FlowPaint(const Project&, const Progress&)>& make)
 {
-    Document& document = m_workspace.document();
-    emit document.interrupting();
-    m_workspace.jobs().run(
-        title,
-        [=, &document, before = document.project()](const Progress& progress) {
-            return [=, &document, flow = make(before, progress)] {
-                document.edit(title, [&](Project& project) { project.waters.flow = flow; });
-            };
-        },
-        JobQueue::Blocking::Yes);
+    m_workspace.change(title, [make](Project project, const Progress& progress) {
+        project.waters.flow = make(project, progress);
+        return project;
+    });
 }
 
 void WatersPanel::addFlowSection()

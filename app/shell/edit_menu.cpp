@@ -1,4 +1,5 @@
 #include "app/shell/action_builder.h"
+#include "app/shell/command_palette.h"
 #include "app/shell/language.h"
 #include "app/shell/shortcuts.h"
 

@@ -4,6 +4,7 @@
 #include "model/io/files.h"
 
 #include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 
 namespace imprint {

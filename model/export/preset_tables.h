@@ -21,7 +21,7 @@ struct PresetTable {
 
 /// The ground of each soft layer, the water, each body of the take, and the tier. Points are multiplied by
 /// `axes`, which turns ours into the engine's.
-std::vector<PresetTable> presetTables(const Project& project, const glm::dmat3& axes = glm::dmat3(1));
+std::vector<PresetTable> presetTables(const Project& authored, const glm::dmat3& axes = glm::dmat3(1));
 
 std::string pascalCase(std::string_view snakeCase);
 

@@ -3,11 +3,9 @@
 #include "model/brush/brush_file.h"
 #include "model/brush/brush_maps.h"
 #include "model/brush/draw_brush.h"
-#include "model/core/text.h"
 #include "model/io/exr.h"
 #include "model/physics/sinkage.h"
 #include "model/project/ground_response.h"
-#include "model/project/staging.h"
 
 namespace imprint {
 namespace {
@@ -18,71 +16,6 @@ Layer coverOf(Material material)
     Layer layer = makeLayer(material == Material::Mud ? "mud" : (isSand ? "sand" : "snow"), 0);
     layer.material = Material::Ground;
     return layer;
-}
-
-const TerrainPtr& levelGround()
-{
-    static const TerrainPtr level = flatTerrain(dvec2(64), 65);
-    return level;
-}
-
-ActorSpecPtr actorOn(ActorType type, std::vector<dvec2> path, const std::function<void(ActorSpec&)>& adjust)
-{
-    ActorSpec actor = ActorSpec::of(type);
-    actor.path = std::move(path);
-    adjust(actor);
-    return std::make_shared<const ActorSpec>(std::move(actor));
-}
-
-/// A preset has no look of its own, so it gets the one that it is named after, or else behaves like.
-Material lookOf(const GroundMaterial& ground, const std::string& name)
-{
-    for (const auto& [word, look] : {std::pair("snow", Material::Ground),
-                                     {"slush", Material::Ground},
-                                     {"sand", Material::DrySand},
-                                     {"mud", Material::Mud}}) {
-        if (lowerCase(name).find(word) != std::string::npos) {
-            return look;
-        }
-    }
-    if (ground.compressibility >= 0.45) {
-        return Material::Ground;
-    }
-    return ground.wetness > 0.7 ? Material::Mud : Material::DrySand;
-}
-
-/// Footprints beside a tire's track.
-Project groundShowcase(const GroundMaterial& ground, Material like)
-{
-    Project made{
-        .terrain = levelGround(), .splat = {levelGround()->field.frame, {coverOf(like)}}, .ground = ground};
-    made.ground.cell = 0.006;
-    made.environment.sunAzimuth = 290;
-    made.viewpoint = {.heading = 55, .pitch = 50, .distance = 1.15};
-    made.take = {.duration = 0.7,
-                 .actors = {actorOn(ActorType::Walker, {{-0.2, 0.6}, {-0.2, -1}},
-                                    [](ActorSpec& walker) {
-                                        walker.speed = 4;
-                                        walker.stride = 0.45;
-                                    }),
-                            actorOn(ActorType::Wheel, {{0.3, 1}, {0.3, -1.6}},
-                                    [](ActorSpec& wheel) { wheel.speed = 6; })}};
-    return made;
-}
-
-/// A crate in a pool.
-Project waterShowcase(const WaterMaterial& water, const std::optional<BodySpec>& buoyancy)
-{
-    const ActorSpecPtr crate = actorOn(ActorType::Body, {}, [&](ActorSpec& body) {
-        body.body = buoyancy.value_or(BodySpec());
-        body.body.width = body.body.height = body.body.length = 0.6;
-        body.at = dvec3(0, buoyancy ? 0 : 0.5, 0);
-    });
-    Project made = staged({.water = water}, {.take = {.duration = buoyancy ? 3 : 1.2, .actors = {crate}},
-                                             .pool = Scenario::Pool{dvec2(20.48), 6, 0.08}});
-    made.viewpoint = {
-        .height = 6, .heading = 30, .pitch = buoyancy ? 32.0 : 42.0, .distance = buoyancy ? 1.7 : 3.2};
-    return made;
 }
 
 /// The print that sinking `depth` m leaves, as a game's filtered height map holds it.
@@ -130,6 +63,12 @@ const ParamTable<TestPatch>& testPatchParams()
     return table;
 }
 
+Project levelPatch(Material look)
+{
+    static const TerrainPtr level = flatTerrain(dvec2(64), 65);
+    return {.terrain = level, .splat = {level->field.frame, {coverOf(look)}}};
+}
+
 Project testPatchOf(const Project& project, const TestPatch& patch)
 {
     const ToolShapePtr tool = sharedTool(project.brush);
@@ -137,9 +76,8 @@ Project testPatchOf(const Project& project, const TestPatch& patch)
     const double span = rolls ? std::max(1.8 * tool->size.x, 0.25) : std::max(tool->size.x, tool->size.y);
     const double depth = patch.depth * std::min(std::max(1.0, rolls ? tool->size.x / 0.2 : 0), span / 0.14);
 
-    const TerrainPtr& level = levelGround();
-    Project made{
-        .terrain = level, .splat = {level->field.frame, {coverOf(patch.material)}}, .brush = project.brush};
+    Project made = levelPatch(patch.material);
+    made.brush = project.brush;
     made.ground = materialsOf(project)[static_cast<std::size_t>(patch.material)];
     made.ground.halfLife = made.ground.snowfall = made.ground.wind = 0;
     made.ground.depth = std::max(made.ground.depth, 3 * depth);
@@ -159,15 +97,6 @@ Project testPatchOf(const Project& project, const TestPatch& patch)
     actor.path = rolls ? std::vector<dvec2>{{0, 0.8 * span}, {0, -span}} : std::vector<dvec2>{{0, 0}};
     made.take = {.duration = 0.5, .actors = {std::make_shared<const ActorSpec>(std::move(actor))}};
     return made;
-}
-
-Project showcaseOf(const Preset& preset, const Preset& kind, const std::string& name)
-{
-    if (kind.ground) {
-        return groundShowcase(preset.ground.value(), lookOf(*preset.ground, name));
-    }
-    return kind.water ? waterShowcase(preset.water.value(), {})
-                      : waterShowcase({.clarity = 0.4}, preset.buoyancy);
 }
 
 } // namespace imprint

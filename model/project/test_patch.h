@@ -15,11 +15,11 @@ struct TestPatch {
 
 const ParamTable<TestPatch>& testPatchParams();
 
+/// Level ground that looks like `look`, and behaves as the project's ground does.
+Project levelPatch(Material look);
+
 /// A project of a small level patch, whose take presses or rolls `project`'s brush into it once, with the
 /// camera on the print. By the take's duration the ground has settled.
 Project testPatchOf(const Project& project, const TestPatch& patch);
-
-/// A small scene whose take shows off the part of `preset` that `kind` has.
-Project showcaseOf(const Preset& preset, const Preset& kind, const std::string& name);
 
 } // namespace imprint

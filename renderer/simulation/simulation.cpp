@@ -17,22 +17,22 @@ Simulation::Simulation(Gpu& gpu, const Project& project, SimulationBudget budget
     m_cast.update(m_project.take);
 }
 
-void Simulation::setProject(const Project& authored, Change change)
+void Simulation::setProject(const Project& project, Change change)
 {
-    const Project project = asPreviewed(authored);
-    m_materials = materialsOf(project);
-    m_water.setProject(project);
-    if (!sameGround(project, m_project) || !sameWater(project, m_project)) {
+    const Project played = asPreviewed(project);
+    m_materials = materialsOf(played);
+    m_water.setProject(played);
+    if (!sameGround(played, m_project) || !sameWater(played, m_project)) {
         m_checkpoints.dropAfter(-1);
         m_matchesReplay = m_ground.step() == 0;
-        if (change == Change::Replay || project.terrain != m_project.terrain ||
-            project.ground.cell != m_project.ground.cell) {
+        if (change == Change::Replay || played.terrain != m_project.terrain ||
+            played.ground.cell != m_project.ground.cell) {
             goBackTo(0);
         }
         m_ground.setMaterials(m_materials);
     }
-    m_project = project;
-    if (const std::optional<double> changedFrom = m_cast.update(project.take)) {
+    m_project = played;
+    if (const std::optional<double> changedFrom = m_cast.update(played.take)) {
         const std::int64_t lastUnchanged = FixedClock::stepAt(*changedFrom);
         m_checkpoints.dropAfter(lastUnchanged);
         if (lastUnchanged < m_ground.step()) {

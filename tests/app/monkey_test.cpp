@@ -1,5 +1,5 @@
 #include "app/brushes/brush_canvas.h"
-#include "app/shell/shortcuts.h"
+#include "app/shell/action_list.h"
 #include "model/project/project_file.h"
 #include "model/project/sample.h"
 #include "tests/support/editor_rig.h"

@@ -156,8 +156,8 @@ private slots:
             QVERIFY(process->waitForFinished() && process->exitStatus() == QProcess::NormalExit &&
                     process->exitCode() == 1);
             const QString message = process->readAllStandardError();
-            CHECK_CONTAINS(message, cause);
-            QVERIFY2(!message.contains("memory") && !message.contains("alloc"), qPrintable(message));
+            QVERIFY2(message.contains(cause) && !message.contains("memory") && !message.contains("alloc"),
+                     qPrintable(message));
         }
     }
 };

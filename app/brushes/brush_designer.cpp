@@ -72,8 +72,7 @@ void BrushDesigner::hideEvent(QHideEvent* /*event*/)
 ParamForm* BrushDesigner::optionsForm(std::string_view prefix)
 {
     return valueForm(
-        paramsWhere(sessionParams(), [&](const std::string& key) { return key.starts_with(prefix); }),
-        [this] { return m_session.options(); },
+        paramsUnder(sessionParams(), prefix), [this] { return m_session.options(); },
         [this](const BrushSession::Options& options, EditPhase) { m_session.setOptions(options); });
 }
 
@@ -109,11 +108,7 @@ QWidget* BrushDesigner::canvasColumn()
 
 QWidget* BrushDesigner::patchColumn()
 {
-    auto* text = new QLabel;
-    text->setObjectName("brushSummary");
-    text->setProperty("role", "note");
-    text->setTextFormat(Qt::PlainText);
-    text->setWordWrap(true);
+    auto* text = noteLabel({}, "brushSummary");
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     text->setAlignment(Qt::AlignTop);
     connect(&m_session, &BrushSession::drawn, text, [this, text] {

@@ -1,6 +1,7 @@
 #include "app/brushes/brush_export_dialog.h"
 
 #include "app/document/wording.h"
+#include "app/panels/panel.h"
 #include "app/panels/param_form.h"
 #include "model/brush/draw_brush.h"
 
@@ -42,11 +43,7 @@ BrushExportDialog::BrushExportDialog(QWidget* parent, BrushOutputs initial)
     layout->addWidget(valueForm(
         table, [this] { return m_outputs; },
         [this](const BrushOutputs& edited, EditPhase) { m_outputs = edited; }));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(*this, tr("Export…")));
 }
 
 } // namespace imprint

@@ -223,14 +223,16 @@ Figures benchRender(const Path& /*scratch*/)
     scene.apply(update);
     simulation.runTo(project.take.duration);
     Camera camera = Camera::at(project.viewpoint, project.terrain->field);
-    for (const auto& [name, quality] :
-         {std::pair("draft", Quality::Draft), {"refined", Quality::Refined}, {"full", Quality::Full}}) {
-        const auto draw = [&, level = quality] {
+    for (const auto& [name, quality, size] : {std::tuple("draft", Quality::Draft, ivec2(1280, 720)),
+                                              {"refined", Quality::Refined, {1280, 720}},
+                                              {"full", Quality::Full, {1280, 720}},
+                                              {"full", Quality::Full, {1920, 1080}}}) {
+        const auto draw = [&, level = quality, pixels = size] {
             camera.heading += 0.1; // some drivers keep what they made for the last view
-            scene.draw(camera, {1280, 720}, level);
+            scene.draw(camera, pixels, level);
             gpu.finish();
         };
-        figures.emplace_back(fmt::format("{}_1280x720_ms", name), bestMilliseconds(6, draw));
+        figures.emplace_back(fmt::format("{}_{}x{}_ms", name, size.x, size.y), bestMilliseconds(6, draw));
     }
 
     // The longest that the editor's own thread is held when a large terrain arrives.

@@ -26,7 +26,7 @@ void addSources(std::vector<Source>& sources, const Invocation& call, const char
 {
     for (const std::string& name : call.list(option)) {
         if (!std::filesystem::is_directory(toPath(name)) || (!isBaked && namedBrush(name))) {
-            if (isBaked && std::ranges::count(extensions, extensionOf(toPath(name))) == 0) {
+            if (isBaked && !hasExtension(toPath(name), extensions)) {
                 throw Error("{}: {} takes {}", name, option, commaList(extensions));
             }
             sources.push_back({name, isBaked});
@@ -35,7 +35,7 @@ void addSources(std::vector<Source>& sources, const Invocation& call, const char
         const std::set<Path> files(std::filesystem::directory_iterator(toPath(name)), {});
         const std::size_t before = sources.size();
         for (const Path& file : files) {
-            if (std::ranges::count(extensions, extensionOf(file)) != 0) {
+            if (hasExtension(file, extensions)) {
                 sources.push_back({toText(file), isBaked});
             }
         }
@@ -75,11 +75,7 @@ BrushDesign designOf(const Source& source, const Invocation& call)
             asUsage([&] { set("mesh." + option, call.text("--" + option)); });
         }
     }
-    for (const std::string& assignment : call.list("--set")) {
-        const auto [key, value] = splitAssignment(assignment);
-        set(key, value);
-    }
-    return design;
+    return withAssignments(brushParams(), design, call);
 }
 
 /// `out` is the EXR or the brush file. Returns the sidecar.
@@ -91,17 +87,17 @@ Json writeBrush(Invocation& call, const Source& source, const Path& out, Report&
         made.files = {{{}, encodeBrushFile(design)}};
     }
     made.files.front().name = toText(out.filename()); // as it was typed, in any case
-    FileBatch batch;
+
     for (const EmbeddedFile& file : made.files) {
         const Path path = out.parent_path() / toPath(file.name);
         if (std::error_code absent;
             source.isBaked && std::filesystem::equivalent(path, toPath(source.name), absent)) {
             throw Error("{}: the brush would replace its own source; give it another name", source.name);
         }
-        batch.add(path, file.bytes);
+
         made.sidecar["files"].push_back(toText(path));
     }
-    batch.commit();
+    writeFiles(out.parent_path(), made.files);
     const dvec2 size = pointAt(made.sidecar, "size");
     report.lines.push_back(fmt::format("{}: a {} of {:.4g} x {:.4g} m", toText(out),
                                        textAt(made.sidecar, "kind"), size.x, size.y));

@@ -98,4 +98,17 @@ void reportFiles(Report& report, const Path& folder, const std::vector<std::stri
     }
 }
 
+void printReport(const Report& report, std::string_view command, bool asJson)
+{
+    for (const std::string& line :
+         asJson ? std::vector{report.json.dump(-1, ' ', false, Json::error_handler_t::replace)}
+                : report.lines) {
+        fmt::print("{}\n", line);
+    }
+    for (const std::string& failure : report.failures) {
+        fmt::print(stderr, "imprint {}: {}\n", command, failure);
+    }
+    std::fflush(stdout);
+}
+
 } // namespace imprint

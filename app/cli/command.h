@@ -105,4 +105,18 @@ Option setOption();
 /// Lists the files that a command wrote into `folder`.
 void reportFiles(Report& report, const Path& folder, const std::vector<std::string>& names);
 
+/// Applies each --set to `owner`.
+template <class Owner>
+Owner withAssignments(const ParamTable<Owner>& table, Owner owner, const Invocation& call)
+{
+    for (const std::string& assignment : call.list("--set")) {
+        const auto [key, value] = splitAssignment(assignment);
+        findParam(table, key).set(owner, value);
+    }
+    return owner;
+}
+
+/// Its lines or its JSON to standard output, and its failures to standard error.
+void printReport(const Report& report, std::string_view command, bool asJson);
+
 } // namespace imprint

@@ -47,6 +47,9 @@ Invocation::Arguments argumentsOf(const Command& command, const CLI::App& parser
             arguments[option.name] = parser.get_option(option.name)->results();
         }
     }
+    if (parser.count("--json") > 0) {
+        arguments["--json"] = {};
+    }
     const auto isGiven = [&](const std::string& name) { return arguments.contains(name); };
     if (!command.exactlyOneOf.empty() && std::ranges::count_if(command.exactlyOneOf, isGiven) != 1) {
         throw UsageError("give exactly one of {}", commaList(command.exactlyOneOf));
@@ -54,9 +57,9 @@ Invocation::Arguments argumentsOf(const Command& command, const CLI::App& parser
     return arguments;
 }
 
-void printFailure(const Command& command, std::string_view message)
+void printFailure(const Command& command, const std::string& message)
 {
-    fmt::print(stderr, "imprint {}: {}\n", command.name, message);
+    printReport({.failures = {message}}, command.name, false);
 }
 
 int run(const Command& command, const CLI::App& parser)
@@ -66,16 +69,8 @@ int run(const Command& command, const CLI::App& parser)
         const TerminalProgress shown(invocation.progress());
         return command.run(invocation);
     }();
-    if (parser.count("--json") > 0) {
-        report.json["seconds"] = invocation.seconds();
-        report.lines = {report.json.dump(-1, ' ', false, Json::error_handler_t::replace)};
-    }
-    for (const std::string& line : report.lines) {
-        fmt::print("{}\n", line);
-    }
-    for (const std::string& failure : report.failures) {
-        printFailure(command, failure);
-    }
+    report.json["seconds"] = invocation.seconds();
+    printReport(report, command.name, invocation.has("--json"));
     return report.failures.empty() && Instance::validationMessageCount() == 0 ? 0 : failed;
 }
 

@@ -75,12 +75,6 @@ Report describePreset(const Path& path)
     return report;
 }
 
-bool isBrushSidecar(const Path& path)
-{
-    return std::filesystem::exists(path) &&
-           readJsonFile(path, [](const Json& json) { return json.contains("kind"); });
-}
-
 } // namespace
 
 Report describe(const Project& project)
@@ -112,8 +106,7 @@ Report describeFile(const Path& path)
     if (extension == projectExtension) {
         return describe(loadProject(path));
     }
-    if (extension == brushExtension || (extension == ".json" && isBrushSidecar(path)) ||
-        (extension == ".exr" && isBrushSidecar(Path(path).replace_extension(".json")))) {
+    if (isBrushFile(path)) {
         return describeBrush(path);
     }
     if (extension == ".json") {

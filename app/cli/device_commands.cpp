@@ -93,13 +93,9 @@ Report runSimulate(Invocation& call)
     outputs.push_back({"preview.png", encodePng(hillshade(heights, window.cell / (scenario.pool ? 6 : 1)))});
 
     const Path folder = call.path("--out");
-    FileBatch files;
+    writeFiles(folder, outputs);
     std::vector<std::string> names;
-    for (const EmbeddedFile& output : outputs) {
-        files.add(folder / output.name, output.bytes);
-        names.push_back(output.name);
-    }
-    files.commit();
+    std::ranges::transform(outputs, std::back_inserter(names), &EmbeddedFile::name);
 
     const auto [low, high] = std::ranges::minmax(heights.values());
     Report report{{{"capture",

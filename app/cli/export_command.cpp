@@ -173,20 +173,9 @@ Report exportAll(Invocation& call, const std::vector<std::string>& projects)
             const std::string signature = signatureOfInputs(toPath(name), folderFor(call, name));
             return std::exchange(seen[name], signature) == signature;
         });
-        if (projects.empty()) {
-            continue;
+        if (!projects.empty()) {
+            printReport(exportAll(call, projects), "export", call.has("--json"));
         }
-        const Report report = exportAll(call, projects);
-        for (const std::string& line :
-             call.has("--json")
-                 ? std::vector{report.json.dump(-1, ' ', false, Json::error_handler_t::replace)}
-                 : report.lines) {
-            fmt::print("{}\n", line);
-        }
-        for (const std::string& failure : report.failures) {
-            fmt::print(stderr, "imprint export: {}\n", failure);
-        }
-        std::fflush(stdout);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/export_stamp.h"
 
+#include "model/io/digest.h"
+
 #include <QCoreApplication>
 #include <QStandardPaths>
 

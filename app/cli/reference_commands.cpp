@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/describe.h"
-#include "model/export/preset_tables.h"
+#include "model/project/preset_schema.h"
 #include "model/project/project_params.h"
 
 namespace imprint {

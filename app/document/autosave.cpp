@@ -1,5 +1,6 @@
 #include "app/document/autosave.h"
 
+#include "model/io/json_file.h"
 #include "model/project/project_file.h"
 
 #include <QDir>
@@ -7,6 +8,16 @@
 
 namespace imprint {
 namespace {
+
+Path originFile(const Path& copy)
+{
+    return Path(copy).replace_extension(".json");
+}
+
+void writeOrigin(const Path& copy, const Autosave::Origin& origin)
+{
+    writeFile(originFile(copy), formatJson({{"file", toText(origin.file)}, {"signature", origin.signature}}));
+}
 
 QString lockName(const Path& copy)
 {
@@ -28,6 +39,7 @@ Autosave::Autosave(const Document& document, Path folder, std::chrono::milliseco
         m_written.reset();
         emit failed(message);
     });
+    connect(&document, &Document::wasReset, this, [this] { m_origin = {}; });
     connect(&document, &Document::changed, this, &Autosave::dropIfSaved);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::saveIfNeeded);
     m_timer.start(interval);
@@ -37,7 +49,7 @@ Autosave::~Autosave()
 {
     m_jobs.reset();
     if (std::uncaught_exceptions() == 0) { // otherwise this is a crash too
-        QFile::remove(toQString(m_file));
+        remove(m_file);
     }
 }
 
@@ -56,11 +68,30 @@ std::vector<Path> Autosave::orphans() const
     return found;
 }
 
+Autosave::Origin Autosave::originOf(const Path& orphan)
+{
+    try {
+        return readJsonFile(originFile(orphan), [](const Json& json) {
+            return Origin{toPath(textAt(json, "file")), textAt(json, "signature")};
+        });
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void Autosave::remove(const Path& copy)
+{
+    QFile::remove(toQString(copy));
+    QFile::remove(toQString(originFile(copy)));
+}
+
 void Autosave::adopt(const Path& orphan)
 {
     m_written = m_document.project();
-    m_jobs->run({}, [orphan, file = m_file](const Progress&) {
+    m_jobs->run({}, [orphan, file = m_file, origin = m_origin](const Progress&) {
+        writeOrigin(file, origin);
         std::filesystem::rename(orphan, file);
+        remove(orphan);
         return nullptr;
     });
 }
@@ -71,8 +102,13 @@ void Autosave::saveIfNeeded()
         return;
     }
     m_written = m_document.project();
-    m_jobs->run({}, [file = m_file, project = m_document.snapshot()](const Progress& progress) {
+    m_jobs->run({}, [file = m_file, origin = m_origin,
+                     project = m_document.snapshot()](const Progress& progress) {
+        if (originOf(file).file != origin.file) { // a crash must never pair one project with another's file
+            QFile::remove(toQString(originFile(file)));
+        }
         saveProject(file, project, progress);
+        writeOrigin(file, origin);
         return nullptr;
     });
 }
@@ -82,7 +118,7 @@ void Autosave::dropIfSaved()
     if (m_written && !m_document.isModified()) {
         m_written.reset();
         m_jobs->run({}, [file = m_file](const Progress&) {
-            std::filesystem::remove(file);
+            remove(file);
             return nullptr;
         });
     }

@@ -6,6 +6,7 @@
 #include "model/brush/brush_maps.h"
 #include "model/brush/draw_brush.h"
 #include "model/brush/library.h"
+#include "model/core/text.h"
 #include "model/project/project_brushes.h"
 
 #include <QDir>
@@ -80,21 +81,22 @@ void BrushShelf::keepInProject()
 
 void BrushShelf::keepForUser()
 {
-    m_jobs.run({}, [this, folder = m_userFolder, original = m_document.project().brush](const Progress&) {
-        const auto fileOf = [&](const BrushDesign& named) {
-            return folder / toPath(safeFileName(named.title()) + std::string(brushExtension));
-        };
-        BrushDesign design = original;
-        for (int number = 2; namedBrush(design.title()) || std::filesystem::exists(fileOf(design));
-             ++number) {
-            design.name = fmt::format("{} {}", original.title(), number);
-        }
-        writeFile(fileOf(design), encodeBrushFile(design));
-        return [this, file = fileOf(design)] {
-            emit notice(tr("Saved %1").arg(toQString(file)));
-            readUserBrushes();
-        };
-    });
+    std::vector<std::string> kept;
+    std::ranges::transform(m_userBrushes, std::back_inserter(kept),
+                           [](const Entry& each) { return each.design.title(); });
+    m_jobs.run({},
+               [this, kept, folder = m_userFolder, original = m_document.project().brush](const Progress&) {
+                   BrushDesign design = original;
+                   design.name = freeName(original.title(), [&](const std::string& name) {
+                       return namedBrush(name) || std::ranges::count(kept, name) != 0;
+                   });
+                   const Path file = freeFile(folder, design.name, brushExtension);
+                   writeFile(file, encodeBrushFile(design));
+                   return [this, file] {
+                       emit notice(tr("Saved %1").arg(toQString(file)));
+                       readUserBrushes();
+                   };
+               });
 }
 
 void BrushShelf::remove(int row)

@@ -8,7 +8,7 @@
 #include "model/project/sample.h"
 #include "model/project/staging.h"
 #include "model/scenario/scenario.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 #include "renderer/scene/offline.h"
 
 #include <QDir>
@@ -71,20 +71,28 @@ void Workspace::openFlat(dvec2 size)
 
 void Workspace::recover(const Path& autosaved)
 {
-    const auto load = [autosaved](const Progress& progress) { return loadProject(autosaved, progress); };
-    replace(tr("Recovering"), load, {}, false, [this, autosaved] { m_autosave.adopt(autosaved); });
+    const Autosave::Origin origin = Autosave::originOf(autosaved);
+    const auto load = [this, autosaved, origin](const Progress& progress) {
+        m_signatures[origin.file] = origin.signature;
+        return loadProject(autosaved, progress);
+    };
+    replace(tr("Recovering"), load, origin.file, false, [this, autosaved, origin] {
+        m_autosave.setOrigin(origin);
+        m_autosave.adopt(autosaved);
+    });
 }
 
 void Workspace::open(const Path& file)
 {
     if (extensionOf(file) == projectExtension) {
-        const auto load = [this, file](const Progress& progress) {
-            const std::string signature = signatureOf(file);
+        const std::string signature = signatureOf(file);
+        const auto load = [this, file, signature](const Progress& progress) {
             Project project = loadProject(file, progress);
             m_signatures[file] = signature;
             return project;
         };
-        replace(tr("Opening %1").arg(nameOf(file)), load, file, true, [this] {
+        replace(tr("Opening %1").arg(nameOf(file)), load, file, true, [this, file, signature] {
+            m_autosave.setOrigin({std::filesystem::absolute(file), signature});
             for (const PresetLink& link : m_document.project().presetLinks) {
                 if (!link.problem.empty()) {
                     emit notice(QString::fromStdString(link.problem));
@@ -188,8 +196,9 @@ void Workspace::save(const Path& file, std::function<void()> then, bool overwrit
             return [this, then] { emit saveConflicted(then); };
         }
         saveProject(file, project, progress);
-        m_signatures[file] = signatureOf(file);
+        const std::string signature = m_signatures[file] = signatureOf(file);
         return [=, this] {
+            m_autosave.setOrigin({std::filesystem::absolute(file), signature});
             m_document.markSaved(project, file);
             emit notice(tr("Saved %1").arg(toQString(file)));
             if (then) {
@@ -213,9 +222,7 @@ Path Workspace::usualUserFolder()
 void Workspace::importBrush(const Path& file)
 {
     m_jobs.run(tr("Reading %1").arg(nameOf(file)), [this, file](const Progress&) {
-        const bool isDrawn =
-            extensionOf(file) == ".exr" && std::filesystem::exists(Path(file).replace_extension(".json"));
-        const bool isBrush = isDrawn || extensionOf(file) == brushExtension;
+        const bool isBrush = isBrushFile(file);
         BrushDesign design = isBrush ? loadBrush(file) : BrushDesign::baking(file);
         if (MeshBake& bake = design.base.mesh; !isBrush && bake.mesh) {
             bake.roll = looksLikeWheel(bake.mesh);
@@ -237,11 +244,7 @@ void Workspace::saveBrush(const Path& file)
 void Workspace::exportBrush(const Path& file, const BrushOutputs& outputs)
 {
     write(file, [file, outputs](const Project& project, const Progress&) {
-        FileBatch batch;
-        for (const EmbeddedFile& made : brushFiles(toText(file.stem()), project.brush, outputs).files) {
-            batch.add(file.parent_path() / toPath(made.name), made.bytes);
-        }
-        batch.commit();
+        writeFiles(file.parent_path(), brushFiles(toText(file.stem()), project.brush, outputs).files);
     });
 }
 

@@ -18,15 +18,11 @@ BodyPanel::BodyPanel(Workspace& workspace, Toolbox& toolbox)
               return withDraft(body, water, draft);
           });
       })),
-      m_summary(new QLabel),
+      m_summary(noteLabel({}, "bodySummary")),
       m_righting(new Plot(tr("mm"))),
       m_heave(new Plot(tr("mm"))),
       m_roll(new Plot("°"))
 {
-    m_summary->setObjectName("bodySummary");
-    m_summary->setProperty("role", "note");
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setWordWrap(true);
     m_righting->setToolTip(tr("Above 0 it rights itself. The orange line is the points'."));
     ParamForm* intent = intentForm();
     ParamForm* numbers = valueForm(
@@ -70,9 +66,7 @@ BodyPanel::BodyPanel(Workspace& workspace, Toolbox& toolbox)
             numbers->refresh();
         }
     };
-    connect(&workspace.document(), &Document::changed, this, refresh);
-    connect(&toolbox, &Toolbox::changed, this, refresh);
-    refresh();
+    follow(refresh, workspace.document(), toolbox);
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &BodyPanel::showMotion);
     timer->start(100);
@@ -155,7 +149,7 @@ void BodyPanel::analyse()
         return metres;
     };
     m_righting->setValues(millimetres(rightingCurve(body, steps)), "180°",
-                          floats ? millimetres(rightingCurve(body, fit.points, steps))
+                          floats ? millimetres(rightingCurve(body, steps, centreOfLiftOf(body, fit.points)))
                                  : std::vector<double>());
     QString text = tr("%L1 kg in %L2 m³.")
                        .arg(body.mass(), 0, 'f', body.mass() < 10 ? 2 : 0)

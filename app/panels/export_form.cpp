@@ -128,11 +128,7 @@ void showExportDialog(QWidget& parent, Workspace& workspace)
             settings = edited;
             emit dialog.findChild<ExportForm*>()->changed();
         }));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    layout->addWidget(buttons);
-    buttons->addButton(ExportForm::tr("Export"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layout->addWidget(dialogButtons(dialog, ExportForm::tr("Export")));
     if (dialog.exec() == QDialog::Accepted) {
         keepSettings(workspace.document(), settings, EditPhase::Done);
         workspace.exportFiles();

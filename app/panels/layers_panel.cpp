@@ -5,7 +5,7 @@
 #include "app/panels/param_form.h"
 #include "app/panels/rule_editor.h"
 #include "model/io/image_reader.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -37,9 +37,7 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
     ParamForm* look = projectForm(document, layerLookParams(), layerOf);
     ParamForm* ground = projectForm(document, layerGroundParams(), layerOf);
     auto* rule = new RuleEditor(document, toolbox);
-    auto* baseNote = new QLabel(tr("The bottom layer lies wherever no other does."));
-    baseNote->setProperty("role", "note");
-    baseNote->setWordWrap(true);
+    auto* baseNote = noteLabel(tr("The bottom layer lies wherever no other does."));
     QPushButton* folder =
         textButton("textureFolder", tr("Textures from a Folder…"),
                    tr("Matches its images by name. Dropping a folder here does the same."), [this] {
@@ -55,16 +53,20 @@ LayersPanel::LayersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
     addSection(tr("Underfoot"), {ground});
     setAcceptDrops(true);
 
-    follow([=, this] {
-        const Layer& layer = selected();
-        look->filterRows([&](const std::string& key) { return key != "surface" || !layer.textures.albedo; });
-        baseNote->setVisible(m_toolbox.paint().layer == 0);
-        rule->setVisible(m_toolbox.paint().layer != 0);
-        ground->filterRows(
-            [&](const std::string& key) { return key == "material" || layer.material != Material::Hard; });
-        look->refresh();
-        ground->refresh();
-    });
+    follow(
+        [=, this] {
+            const Layer& layer = selected();
+            look->filterRows(
+                [&](const std::string& key) { return key != "surface" || !layer.textures.albedo; });
+            baseNote->setVisible(m_toolbox.paint().layer == 0);
+            rule->setVisible(m_toolbox.paint().layer != 0);
+            ground->filterRows([&](const std::string& key) {
+                return key == "material" || layer.material != Material::Hard;
+            });
+            look->refresh();
+            ground->refresh();
+        },
+        m_workspace.document(), m_toolbox);
 }
 
 void LayersPanel::dragEnterEvent(QDragEnterEvent* event)
@@ -88,20 +90,13 @@ QToolButton* LayersPanel::stateButton(const char* name, const QString& tip, bool
     });
     button->setObjectName(name);
     button->setCheckable(true);
-    follow([=, this] { button->setChecked(selected().*state); });
+    follow([=, this] { button->setChecked(selected().*state); }, m_workspace.document(), m_toolbox);
     return button;
 }
 
 const Layer& LayersPanel::selected() const
 {
     return m_workspace.document().project().splat.layers[m_toolbox.paint().layer];
-}
-
-void LayersPanel::follow(const std::function<void()>& refresh)
-{
-    connect(&m_workspace.document(), &Document::changed, this, refresh);
-    connect(&m_toolbox, &Toolbox::changed, this, refresh);
-    refresh();
 }
 
 QWidget* LayersPanel::textureRow(const TextureSlot& kind)
@@ -121,12 +116,14 @@ QWidget* LayersPanel::textureRow(const TextureSlot& kind)
             project.splat.layers[m_toolbox.paint().layer].setTexture(slot, nullptr);
         });
     });
-    follow([=, this] {
-        const EmbeddedFilePtr& texture = selected().textures.*slot;
-        const QString name = texture ? QString::fromStdString(texture->name) : tr("Choose a file…");
-        choose->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 140).replace("&", "&&"));
-        clear->setEnabled(texture != nullptr);
-    });
+    follow(
+        [=, this] {
+            const EmbeddedFilePtr& texture = selected().textures.*slot;
+            const QString name = texture ? QString::fromStdString(texture->name) : tr("Choose a file…");
+            choose->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 140).replace("&", "&&"));
+            clear->setEnabled(texture != nullptr);
+        },
+        m_workspace.document(), m_toolbox);
     return row({formLabel(role), choose, clear});
 }
 

@@ -3,7 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/panels/panel.h"
 #include "app/tools/toolbox.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 
 namespace imprint {
 
@@ -22,9 +22,6 @@ private:
     const Layer& selected() const;
     QWidget* textureRow(const TextureSlot& kind);
     QToolButton* stateButton(const char* name, const QString& tip, bool Layer::* state);
-
-    /// Calls `refresh` now, and whenever the selected layer may have changed.
-    void follow(const std::function<void()>& refresh);
 
     Workspace& m_workspace;
     Toolbox& m_toolbox;

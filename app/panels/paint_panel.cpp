@@ -18,13 +18,6 @@ PaintPanel::PaintPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(wor
     addSculptSection();
 }
 
-void PaintPanel::follow(const std::function<void()>& refresh)
-{
-    connect(&m_workspace.document(), &Document::changed, this, refresh);
-    connect(&m_toolbox, &Toolbox::changed, this, refresh);
-    refresh();
-}
-
 void PaintPanel::addPaintSection()
 {
     const auto brushForm = [this](const auto& isKept) {
@@ -77,7 +70,7 @@ void PaintPanel::addPaintSection()
         masks->refresh();
     };
     connect(more, &QCheckBox::toggled, this, refresh);
-    follow(refresh);
+    follow(refresh, m_workspace.document(), m_toolbox);
 }
 
 QWidget* PaintPanel::layerMaskRow()
@@ -90,16 +83,18 @@ QWidget* PaintPanel::layerMaskRow()
             settings.brush.maskLayer = index == 0 ? "" : box->currentText().toStdString();
         });
     });
-    follow([this, box] {
-        box->clear();
-        box->addItem(tr("any layer"));
-        const Splat& splat = m_workspace.document().project().splat;
-        for (const Layer& layer : splat.layers) {
-            box->addItem(QString::fromStdString(layer.name));
-        }
-        const std::optional<std::size_t> index = splat.find(m_toolbox.paint().brush.maskLayer);
-        box->setCurrentIndex(index ? static_cast<int>(*index) + 1 : 0);
-    });
+    follow(
+        [this, box] {
+            box->clear();
+            box->addItem(tr("any layer"));
+            const Splat& splat = m_workspace.document().project().splat;
+            for (const Layer& layer : splat.layers) {
+                box->addItem(QString::fromStdString(layer.name));
+            }
+            const std::optional<std::size_t> index = splat.find(m_toolbox.paint().brush.maskLayer);
+            box->setCurrentIndex(index ? static_cast<int>(*index) + 1 : 0);
+        },
+        m_workspace.document(), m_toolbox);
     return row({formLabel(tr("Only on")), box});
 }
 
@@ -139,11 +134,13 @@ void PaintPanel::addPathSection()
         replaceSelected(tr("Remove Path"), std::nullopt, EditPhase::Done);
     });
     QWidget* section = addSection({}, {form, remove});
-    follow([=, this] {
-        section->setVisible(m_toolbox.kind() == ToolKind::Paths);
-        remove->setEnabled(selectedPath() != nullptr);
-        form->refresh();
-    });
+    follow(
+        [=, this] {
+            section->setVisible(m_toolbox.kind() == ToolKind::Paths);
+            remove->setEnabled(selectedPath() != nullptr);
+            form->refresh();
+        },
+        m_workspace.document(), m_toolbox);
 }
 
 void PaintPanel::addSculptSection()
@@ -162,10 +159,12 @@ void PaintPanel::addSculptSection()
             });
         });
     QWidget* section = addSection({}, {form});
-    follow([=, this] {
-        section->setVisible(m_toolbox.kind() == ToolKind::Sculpt);
-        form->refresh();
-    });
+    follow(
+        [=, this] {
+            section->setVisible(m_toolbox.kind() == ToolKind::Sculpt);
+            form->refresh();
+        },
+        m_workspace.document(), m_toolbox);
 }
 
 } // namespace imprint

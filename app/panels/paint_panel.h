@@ -18,8 +18,6 @@ private:
     void addPathSection();
     void addSculptSection();
     QWidget* layerMaskRow();
-    /// Calls `refresh` now, and at every change.
-    void follow(const std::function<void()>& refresh);
     const std::vector<LayerPath>& paths() const;
     /// Null if none is selected.
     const LayerPath* selectedPath() const;

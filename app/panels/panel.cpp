@@ -4,6 +4,8 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -99,6 +101,25 @@ void showKeyInToolTip(QAction& button, const QAction& keyed)
     };
     QObject::connect(&keyed, &QAction::changed, &button, refresh);
     refresh();
+}
+
+QLabel* noteLabel(const QString& text, const char* name)
+{
+    auto* label = new QLabel(text);
+    label->setObjectName(name);
+    label->setProperty("role", "note");
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, &dialog);
+    buttons->addButton(acceptText, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 } // namespace imprint

@@ -3,6 +3,9 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QDialog;
+class QDialogButtonBox;
+class QLabel;
 class QListWidget;
 class QPushButton;
 class QToolButton;
@@ -25,6 +28,14 @@ protected:
     /// Returns the section, heading and all, so that it can be hidden.
     QWidget* addSection(const QString& heading, std::initializer_list<QWidget*> widgets);
 
+    /// Calls `refresh` now, and whenever one of `sources` has changed.
+    template <class... Sources>
+    void follow(const std::function<void()>& refresh, const Sources&... sources)
+    {
+        (connect(&sources, &Sources::changed, this, refresh), ...);
+        refresh();
+    }
+
 private:
     QBoxLayout* m_column;
 };
@@ -37,5 +48,11 @@ void showKeyInToolTip(QAction& button, const QAction& keyed);
 
 /// Changes as few items as it can, so that the selection and the scroll stay.
 void setItemTexts(QListWidget& list, const QStringList& texts);
+
+/// Quiet plain text that wraps.
+QLabel* noteLabel(const QString& text = {}, const char* name = "");
+
+/// Cancel, and a default button that accepts `dialog`.
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText);
 
 } // namespace imprint

@@ -1,6 +1,7 @@
 #include "app/panels/param_form.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QToolTip>
@@ -70,6 +71,19 @@ void ParamForm::filterRows(const std::function<bool(const std::string&)>& isShow
             m_layout->setRowVisible(field, isShown(key));
         }
     }
+}
+
+QWidget* ParamForm::advancedSwitch()
+{
+    const auto showRows = [this](bool all) {
+        filterRows([&](const std::string& key) {
+            return all || !std::ranges::find(m_specs, key, &ParamSpec::key)->advanced;
+        });
+    };
+    auto* box = new QCheckBox(tr("Advanced"));
+    connect(box, &QCheckBox::toggled, this, showRows);
+    showRows(false);
+    return box;
 }
 
 void ParamForm::write(const ParamSpec& spec, const ParamValue& value, EditPhase phase)

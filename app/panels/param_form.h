@@ -30,6 +30,9 @@ public:
     /// Shows only the rows whose key `isShown` accepts.
     void filterRows(const std::function<bool(const std::string&)>& isShown);
 
+    /// A check box without which the advanced rows are hidden.
+    QWidget* advancedSwitch();
+
     Field& field(const std::string& key) { return *m_fields.at(key); }
 
 private:

@@ -50,8 +50,7 @@ PresetLibrary::PresetLibrary(QWidget* parent, Workspace& workspace, PresetKind k
     m_differences->setRootIsDecorated(false);
     m_differences->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_differences->setFixedWidth(350);
-    auto* note = new QLabel(tr("Pick one to compare it with the project, or two with Ctrl to compare them."));
-    note->setProperty("role", "note");
+    auto* note = noteLabel(tr("Pick one to compare it with the project, or two with Ctrl to compare them."));
 
     const auto openFile = [this] {
         if (const std::optional<Path> file =
@@ -83,9 +82,8 @@ PresetLibrary::PresetLibrary(QWidget* parent, Workspace& workspace, PresetKind k
     };
     connect(m_list, &QListWidget::itemSelectionChanged, this, refresh);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &PresetLibrary::use);
-    connect(&m_jobs, &JobQueue::failed, note, [note](const QString&, const QString& message) {
-        note->setText(Qt::convertFromPlainText(message));
-    });
+    connect(&m_jobs, &JobQueue::failed, note,
+            [note](const QString&, const QString& message) { note->setText(message); });
 
     for (const std::string& name : m_kind.builtins) {
         add(name, titleOf(name));
@@ -141,10 +139,7 @@ void PresetLibrary::keepCurrent()
     if (name.empty()) {
         return;
     }
-    Path file = m_workspace.presetFolder() / toPath(safeFileName(name) + ".json");
-    for (int number = 2; std::filesystem::exists(file); ++number) {
-        file.replace_filename(toPath(fmt::format("{}_{}.json", safeFileName(name), number)));
-    }
+    const Path file = freeFile(m_workspace.presetFolder(), name, ".json");
     m_jobs.run({}, [this, file, preset = m_kind.current()](const Progress&) {
         savePreset(file, preset);
         return [this, file] { addFile(file); };

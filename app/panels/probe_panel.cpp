@@ -22,16 +22,13 @@ std::vector<double> millimetres(const std::vector<CellReading>& readings)
 
 ProbePanel::ProbePanel(Document& document, const std::function<std::optional<ProbeReport>()>& probe)
 {
-    auto* text = new QLabel(tr("Point at the ground."));
-    text->setObjectName("probeSummary");
-    text->setProperty("role", "note");
+    auto* text = noteLabel(tr("Point at the ground."), "probeSummary");
     auto* section = new Plot(tr("mm"));
     auto* future = new Plot(tr("mm"));
     auto* speed = new Plot("%");
-    ParamForm* view = projectForm(document, environmentParams(), &Project::environment);
-    view->filterRows([](const std::string& key) { return key == "view.mode"; });
-    ParamForm* gameplay = projectForm(document, groundParams(), &Project::ground);
-    gameplay->filterRows([](const std::string& key) { return key.starts_with("gameplay."); });
+    ParamForm* view =
+        projectForm(document, paramsUnder(environmentParams(), "view.mode"), &Project::environment);
+    ParamForm* gameplay = projectForm(document, paramsUnder(groundParams(), "gameplay."), &Project::ground);
     addSection({}, {view, text});
     addSection(tr("Cross-section"), {section});
     addSection(tr("Height from Now On"), {future});
@@ -46,8 +43,7 @@ ProbePanel::ProbePanel(Document& document, const std::function<std::optional<Pro
         }
         speed->setValues(curve, tr("%L1 m").arg(deepest));
     };
-    connect(&document, &Document::changed, this, showCurve);
-    showCurve();
+    follow(showCurve, document);
 
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [=, this] {

@@ -41,21 +41,14 @@ ParamForm* splatSizeForm(Workspace& workspace)
 ScenePanel::ScenePanel(Workspace& workspace)
 {
     Document& document = workspace.document();
-    auto* text = new QLabel;
-    text->setObjectName("terrainSummary");
-    text->setProperty("role", "note");
-    text->setTextFormat(Qt::PlainText);
-    text->setWordWrap(true);
+    auto* text = noteLabel({}, "terrainSummary");
     auto* options = new ImportForm([&workspace, &document](const ImportOptions& edited) {
         if (edited != document.project().terrain->options) {
             workspace.rebuildTerrain(edited);
         }
     });
     const auto environmentForm = [&](std::string_view prefix) {
-        return projectForm(
-            document,
-            paramsWhere(environmentParams(), [&](const std::string& key) { return key.starts_with(prefix); }),
-            &Project::environment);
+        return projectForm(document, paramsUnder(environmentParams(), prefix), &Project::environment);
     };
     ParamForm* blend = environmentForm("blend.");
     addSection(tr("Terrain"), {text, options, splatSizeForm(workspace)});
@@ -72,9 +65,7 @@ ScenePanel::ScenePanel(Workspace& workspace)
             options->setTerrain(terrain.source, terrain.options);
         }
     };
-    connect(&document, &Document::changed, this, refresh);
-    connect(&workspace.jobs(), &JobQueue::changed, this, refresh);
-    refresh();
+    follow(refresh, document, workspace.jobs());
 }
 
 } // namespace imprint

@@ -82,9 +82,7 @@ ToolPanel::ToolPanel(Workspace& workspace, Toolbox& toolbox)
         actor->setVisible(toolbox.kind() == ToolKind::Actors);
         paint->setVisible(toolbox.kind() > ToolKind::Actors);
     };
-    connect(&document, &Document::changed, this, refresh);
-    connect(&toolbox, &Toolbox::changed, this, refresh);
-    refresh();
+    follow(refresh, document, toolbox);
 }
 
 } // namespace imprint

@@ -90,8 +90,7 @@ WaterToolPanel::WaterToolPanel(Workspace& workspace, Toolbox& toolbox)
             form->refresh();
             hull->setText(mesh ? QString::fromStdString(mesh->fileName) : tr("Import a Hull…"));
         };
-        connect(&toolbox, &Toolbox::changed, this, refresh);
-        refresh();
+        follow(refresh, toolbox);
     }
 }
 

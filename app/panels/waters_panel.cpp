@@ -71,9 +71,7 @@ WatersPanel::WatersPanel(Workspace& workspace, Toolbox& toolbox) : m_workspace(w
         form->refresh();
         sea->refresh();
     };
-    connect(&document, &Document::changed, this, refresh);
-    connect(&toolbox, &Toolbox::changed, this, refresh);
-    refresh();
+    follow(refresh, document, toolbox);
 }
 
 std::optional<std::size_t> WatersPanel::selected() const

@@ -4,6 +4,8 @@
 #include "app/panels/file_dialogs.h"
 #include "app/shell/import_dialog.h"
 #include "app/shell/picture_dialog.h"
+#include "app/shell/question.h"
+#include "app/shell/recent_files.h"
 #include "app/shell/splat_import_dialog.h"
 #include "model/brush/brush_file.h"
 #include "model/io/image_reader.h"
@@ -12,17 +14,11 @@
 #include <QApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QDropEvent>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QMimeData>
-#include <QPushButton>
-#include <QSettings>
 
 namespace imprint {
 namespace {
-
-constexpr const char* recentSetting = "recentFiles";
 
 FileKind projectKind()
 {
@@ -32,36 +28,6 @@ FileKind projectKind()
 FileKind terrainKind()
 {
     return {FileCommands::tr("Meshes and heightmaps"), terrainExtensions()};
-}
-
-std::optional<Path> droppedFile(const QDropEvent& event)
-{
-    for (const QUrl& url : event.mimeData()->urls()) {
-        const Path file = toPath(url.toLocalFile());
-        if (isTerrainFile(file) || extensionOf(file) == projectExtension ||
-            extensionOf(file) == brushExtension) {
-            return file;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Returns the index of the chosen answer, the first being the default; no value for `escape`.
-std::optional<int> ask(QWidget& parent, const QString& question, const QStringList& answers,
-                       const QString& escape)
-{
-    QMessageBox box(QMessageBox::NoIcon, FileCommands::tr("Imprint"), question, QMessageBox::NoButton,
-                    &parent);
-    box.setTextFormat(Qt::PlainText);
-    QList<QAbstractButton*> buttons;
-    for (const QString& answer : answers) {
-        buttons << box.addButton(answer, QMessageBox::AcceptRole);
-    }
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
-    box.setEscapeButton(box.addButton(escape, QMessageBox::RejectRole));
-    box.exec();
-    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
-    return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
 } // namespace
@@ -82,21 +48,11 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace) : m_window(win
     });
 }
 
-QStringList FileCommands::recentFiles()
-{
-    QStringList files = QSettings().value(recentSetting).toStringList();
-    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
-    return files;
-}
-
 void FileCommands::noteRecent()
 {
-    constexpr int mostRecent = 6;
     if (const Path& file = m_workspace.document().file();
         !file.empty() && std::exchange(m_noted, file) != file) {
-        QStringList files = QStringList(QFileInfo(toQString(file)).absoluteFilePath()) + recentFiles();
-        files.removeDuplicates();
-        QSettings().setValue(recentSetting, files.mid(0, mostRecent));
+        addRecentFile(file);
     }
 }
 
@@ -266,56 +222,20 @@ bool FileCommands::offerRecovery()
     for (const Path& orphan : m_workspace.autosave().orphans()) {
         const QString when =
             QLocale().toString(QFileInfo(toQString(orphan)).lastModified(), QLocale::ShortFormat);
+        const Path file = Autosave::originOf(orphan).file;
+        const QString name = file.empty() ? tr("Untitled") : toQString(file.stem());
         const std::optional<int> answer =
-            ask(m_window, tr("Imprint ended with unsaved work on %1. Recover it?").arg(when),
+            ask(m_window, tr("Imprint ended on %1 with unsaved work in %2. Recover it?").arg(when, name),
                 {tr("&Recover"), tr("&Delete It")}, tr("Not Now"));
         if (answer == 0) {
             m_workspace.recover(orphan);
             return true;
         }
         if (answer == 1) {
-            QFile::remove(toQString(orphan));
+            Autosave::remove(orphan);
         }
     }
     return false;
-}
-
-bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
-        event->type() != QEvent::Drop) {
-        return false;
-    }
-    auto& drop = static_cast<QDropEvent&>(*event);
-    const std::optional<Path> file = m_workspace.jobs().isBlocking() ? std::nullopt : droppedFile(drop);
-    drop.setDropAction(Qt::CopyAction); // a move would have the source delete the file
-    drop.setAccepted(file.has_value());
-    if (file && event->type() == QEvent::Drop) {
-        // Later, so that the other program's drag does not wait on our questions.
-        QMetaObject::invokeMethod(this, [this, file] { openDropped(*file); }, Qt::QueuedConnection);
-    }
-    return true;
-}
-
-void FileCommands::openDropped(const Path& file)
-{
-    if (extensionOf(file) == brushExtension || (m_dropsBrushes && isTerrainFile(file))) {
-        m_workspace.importBrush(file);
-        return;
-    }
-    const Document& document = m_workspace.document();
-    std::optional<int> answer = 0;
-    if (isTerrainFile(file) && (document.isModified() || !document.file().empty())) {
-        answer = ask(m_window, tr("What should %1 become?").arg(toQString(file.filename())),
-                     {tr("A &New Project"), tr("This Project's &Terrain")}, tr("Cancel"));
-    }
-    if (!isTerrainFile(file)) {
-        open(file);
-    } else if (answer == 0) {
-        importTerrain(file);
-    } else if (answer == 1) {
-        replaceTerrain(file);
-    }
 }
 
 } // namespace imprint

@@ -32,17 +32,7 @@ public:
     /// Runs `proceed` once unsaved work is saved or given up, and not at all if the user cancels.
     void afterSettling(const std::function<void()>& proceed);
 
-    /// Takes the files that are dropped on whatever this filters.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-    /// Whether a dropped mesh or image becomes a brush, rather than a terrain.
-    void setDropsBrushes(bool brushes) { m_dropsBrushes = brushes; }
-
-    /// The projects last opened or saved that still exist, newest first.
-    static QStringList recentFiles();
-
 private:
-    void openDropped(const Path& file);
     bool offerRecovery();
     void offerReload();
     void settleConflict(const std::function<void()>& then);
@@ -53,7 +43,6 @@ private:
     QWidget& m_window;
     Workspace& m_workspace;
     Path m_noted; // the last file that became a recent one
-    bool m_dropsBrushes = false;
 };
 
 } // namespace imprint

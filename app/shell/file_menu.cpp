@@ -1,5 +1,6 @@
 #include "app/document/wording.h"
 #include "app/shell/action_builder.h"
+#include "app/shell/recent_files.h"
 #include "model/scenario/scenario.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ void ActionBuilder::addRecentFiles(QMenu& menu)
 {
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, &files = m_targets.files] {
         menu.clear();
-        for (const QString& file : FileCommands::recentFiles()) {
+        for (const QString& file : recentFiles()) {
             menu.addAction(QDir::toNativeSeparators(file).replace("&", "&&"), &files,
                            [&files, file] { files.open(toPath(file)); });
         }

@@ -50,11 +50,10 @@ ImportDialog::ImportDialog(QWidget* parent, const Path& file)
     m_summary->setWordWrap(true);
     m_summary->setFixedWidth(340);
     m_form->setTerrain({}, {});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_confirm = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* buttons = dialogButtons(*this, tr("Import"));
+    m_confirm = static_cast<QPushButton*>(buttons->buttons().first());
     m_confirm->setEnabled(false);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(16);
     layout->addWidget(m_picture, 0, 0, 2, 1);

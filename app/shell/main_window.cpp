@@ -56,8 +56,8 @@ MainWindow::MainWindow(WindowVulkan& vulkan, Workspace& workspace, Page page)
     pages->addWidget(container);
     setCentralWidget(pages);
     setAcceptDrops(true);
-    installEventFilter(&m_files);
-    m_viewport->installEventFilter(&m_files); // the container hands drops to the window, not to us
+    installEventFilter(&m_drop);
+    m_viewport->installEventFilter(&m_drop); // the container hands drops to the window, not to us
 
     addDocks();
     addToolBar(Qt::BottomToolBarArea, new Timeline(workspace.transport()));
@@ -127,7 +127,7 @@ void MainWindow::enterPage()
     arrangeDocks(*this, m_page);
     if (designs && !m_designer) { // it has a device of its own, so it waits until it is wanted
         m_designer = new BrushDesigner(m_vulkan, m_workspace);
-        m_designer->patch().installEventFilter(&m_files);
+        m_designer->patch().installEventFilter(&m_drop);
         pages->addWidget(m_designer);
     }
     if (m_designer) { // a hidden page must not set the window's least size
@@ -140,7 +140,7 @@ void MainWindow::enterPage()
     layout()->setEnabled(true);
     layout()->invalidate();
     pages->currentWidget()->setFocus();
-    m_files.setDropsBrushes(designs);
+    m_drop.setDropsBrushes(designs);
 
     Transport::Controls controls = m_workspace.transport().controls();
     controls.watchesWater = m_page == Page::Water;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/brushes/brush_designer.h"
-#include "app/shell/file_commands.h"
+#include "app/shell/file_drop.h"
 #include "app/shell/pages.h"
 #include "app/viewport/viewport_input.h"
 #include "app/viewport/viewport_window.h"
@@ -50,6 +50,7 @@ private:
     Workspace& m_workspace;
     Toolbox m_toolbox;
     FileCommands m_files;
+    FileDrop m_drop{*this, m_workspace, m_files};
     ViewportWindow* m_viewport; // owned by its container
     ViewportInput m_input;
     BrushDesigner* m_designer = nullptr;

@@ -1,6 +1,7 @@
 #include "app/shell/picture_dialog.h"
 
 #include "app/panels/file_dialogs.h"
+#include "app/panels/panel.h"
 #include "app/panels/param_form.h"
 #include "model/core/limits.h"
 #include "model/io/png_writer.h"
@@ -50,14 +51,11 @@ void savePicture(QWidget& parent, Workspace& workspace, const QString& stem)
     QDialog dialog(&parent);
     dialog.setWindowTitle(QObject::tr("Save Picture"));
     dialog.setMinimumWidth(380);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(valueForm(
         pictureParams(), [] { return settings; },
         [](const PictureSettings& edited, EditPhase) { settings = edited; }));
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(dialog, QObject::tr("Save…")));
     const std::optional<Path> file =
         dialog.exec() == QDialog::Accepted
             ? askFileToSave(&parent, dialog.windowTitle(), {QObject::tr("Images"), {".png"}}, stem)

@@ -62,8 +62,7 @@ void editShortcuts(QMainWindow& window)
     dialog.setWindowTitle(QObject::tr("Shortcuts"));
     dialog.resize(560, 560);
     auto* list = new ActionList(namedActionsOf(window));
-    auto* note = new QLabel(QObject::tr("Pick a command, click the box, and press its new key."));
-    note->setProperty("role", "note");
+    auto* note = noteLabel(QObject::tr("Pick a command, click the box, and press its new key."));
     const auto give = [=](const QList<QKeySequence>& keys) {
         if (QAction* action = list->current()) {
             const QString loser = assign(list->actions(), *action, keys);

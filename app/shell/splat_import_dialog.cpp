@@ -1,6 +1,7 @@
 #include "app/shell/splat_import_dialog.h"
 
 #include "app/document/pictures.h"
+#include "app/panels/panel.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -53,17 +54,12 @@ bool askChannelLayers(QWidget* parent, const Splat& splat, std::vector<SplatChan
     auto* scroller = new QScrollArea;
     scroller->setWidget(rows);
     scroller->setWidgetResizable(true);
-    auto* note = new QLabel(
+    auto* note = noteLabel(
         QObject::tr("A new name adds a layer, and an empty one leaves the channel out. If one goes to the "
                     "bottom layer, they replace all paint and set the splatmap's size."));
-    note->setWordWrap(true);
-    note->setProperty("role", "note");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(QObject::tr("Import"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{scroller, note, buttons}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{scroller, note, dialogButtons(dialog, QObject::tr("Import"))}) {
         layout->addWidget(part);
     }
     return dialog.exec() == QDialog::Accepted;

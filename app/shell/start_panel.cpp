@@ -2,6 +2,7 @@
 
 #include "app/document/wording.h"
 #include "app/panels/icons.h"
+#include "app/shell/recent_files.h"
 #include "model/scenario/scenario.h"
 
 #include <QDir>
@@ -49,9 +50,7 @@ StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles"))
 {
     auto* title = new QLabel(tr("Imprint"));
     title->setProperty("role", "title");
-    auto* note = new QLabel(tr("Ground and water that react.\nDrag in the snow to try it."));
-    note->setProperty("role", "note");
-    note->setWordWrap(true);
+    auto* note = noteLabel(tr("Ground and water that react.\nDrag in the snow to try it."));
     addSection({}, {title, note});
 
     addSection(tr("Begin"),
@@ -78,7 +77,7 @@ StartPanel::StartPanel(FileCommands& files) : m_recent(linkList("recentFiles"))
 void StartPanel::showEvent(QShowEvent* /*event*/)
 {
     m_recent->clear();
-    for (const QString& file : FileCommands::recentFiles()) {
+    for (const QString& file : recentFiles()) {
         addLink(*m_recent, "open", QFileInfo(file).completeBaseName(), file)
             ->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(file)));
     }

@@ -54,14 +54,6 @@ private:
     std::optional<dvec2> m_nib;
 };
 
-Overlay rings(const Project& project, dvec2 centre, double radius, double hardness, vec3 color)
-{
-    const auto ring = [&](double size, float opacity) {
-        return drapedEllipse(project.terrain->field, centre, dvec2(size), {0, -1}, {color, opacity});
-    };
-    return {ring(radius, 1), ring(radius * hardness, 0.45F)};
-}
-
 } // namespace
 
 const ParamTable<PaintSettings>& stabiliserParams()
@@ -93,38 +85,13 @@ std::unique_ptr<Gesture> PaintTool::begin(const Pointer& pointer)
 Overlay PaintTool::cursor(const Pointer& pointer) const
 {
     const vec3 color = m_erases != pointer.inverted ? vec3(1, 0.5F, 0.42F) : vec3(1, 0.85F, 0.35F);
-    Overlay overlay = rings(m_document.project(), pointer.position, m_settings.brush.radius,
-                            m_settings.brush.hardness, color);
+    Overlay overlay = brushRings(m_document.project().terrain->field, pointer.position,
+                                 m_settings.brush.radius, m_settings.brush.hardness, color);
     if (pointer.straight && m_settings.lastPoint) {
         overlay.push_back(drapedPath(m_document.project().terrain->field,
                                      std::array{*m_settings.lastPoint, pointer.position}, {color, 0.7F}));
     }
     return overlay;
-}
-
-std::unique_ptr<Gesture> SculptTool::begin(const Pointer& pointer)
-{
-    using Mode = SculptBrush::Mode;
-    SculptBrush brush = m_settings.sculpt;
-    brush.radius = m_settings.brush.radius;
-    if (pointer.straight) {
-        brush.mode = Mode::Smooth;
-    } else if (pointer.inverted && brush.mode <= Mode::Lower) {
-        brush.mode = brush.mode == Mode::Raise ? Mode::Lower : Mode::Raise;
-    }
-    const auto sculpt = [stroke = SculptStroke(m_document.project().terrain, brush)](
-                            Project& project, const Pointer& moved) mutable {
-        if (stroke.extend(moved.position, moved.pressure)) {
-            project.terrain = stroke.result();
-        }
-    };
-    return std::make_unique<EditGesture>(m_document, QObject::tr("Sculpt"), sculpt);
-}
-
-Overlay SculptTool::cursor(const Pointer& pointer) const
-{
-    return rings(m_document.project(), pointer.position, m_settings.brush.radius, m_settings.sculpt.hardness,
-                 {0.55F, 0.9F, 0.6F});
 }
 
 } // namespace imprint

@@ -1,6 +1,7 @@
 #pragma once
-
-#include "app/tools/paint_tool.h"
+#include "app/document/document.h"
+#include "app/tools/paint_settings.h"
+#include "app/tools/tool.h"
 
 namespace imprint {
 

@@ -1,7 +1,12 @@
 #include "app/tools/toolbox.h"
 
 #include "app/tools/actor_tool.h"
+#include "app/tools/body_tool.h"
+#include "app/tools/flow_tool.h"
+#include "app/tools/outline_tool.h"
 #include "app/tools/path_tool.h"
+#include "app/tools/ripple_tool.h"
+#include "app/tools/sculpt_tool.h"
 #include "model/project/ground_response.h"
 #include "model/project/land.h"
 #include "model/splat/weights.h"
@@ -124,8 +129,9 @@ void Toolbox::press(const Pointer& pointer)
 {
     release();
     const Project& project = m_document.project();
-    const Contact boot{.tool = sharedTool({}), .position = pointer.position, .mass = 80};
-    if (m_kind == ToolKind::Tracks && pressOf(project, materialsOf(project), boot).sinkage == 0) {
+
+    if (m_kind == ToolKind::Tracks &&
+        pressOf(project, materialsOf(project), bootAt(pointer.position)).sinkage == 0) {
         emit notice(tr("This ground is hard. Give its layer another material to press it."));
     }
     if (m_kind == ToolKind::Actors) {

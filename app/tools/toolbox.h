@@ -3,7 +3,7 @@
 #include "app/tools/driver.h"
 #include "app/tools/paint_tool.h"
 #include "app/tools/track_tool.h"
-#include "app/tools/water_tools.h"
+#include "app/tools/water_settings.h"
 
 namespace imprint {
 

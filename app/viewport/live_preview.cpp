@@ -162,7 +162,7 @@ void LivePreview::record(vk::CommandBuffer commands, ivec2 window) const
 ProbeReport LivePreview::probe(dvec2 at, dvec2 across)
 {
     Simulation& simulation = pane().simulation();
-    const Press boot = simulation.pressOf({.tool = sharedTool({}), .position = at, .mass = 80});
+    const Press boot = simulation.pressOf(bootAt(at));
     const GroundMaterial& material = simulation.material(boot.material);
     const int steps = static_cast<int>(
         std::clamp(4 / material.fadeRate() * FixedClock::stepsPerSecond / GroundProbe::samples, 1.0, 1e4));

@@ -118,4 +118,12 @@ Json brushSidecar(const Brush& brush, const BrushDesign& design)
     return json;
 }
 
+bool isBrushFile(const Path& path)
+{
+    const Path sidecar = extensionOf(path) == ".exr" ? Path(path).replace_extension(".json") : path;
+    return extensionOf(path) == brushExtension ||
+           (extensionOf(sidecar) == ".json" && std::filesystem::exists(sidecar) &&
+            readJsonFile(sidecar, [](const Json& json) { return json.contains("kind"); }));
+}
+
 } // namespace imprint

@@ -18,4 +18,7 @@ BrushDesign designOfPixels(const Brush& frame, const EmbeddedFilePtr& exr);
 /// What is written beside a drawn brush: its size and kind, and the design's keys.
 Json brushSidecar(const Brush& brush, const BrushDesign& design);
 
+/// Whether loadBrush() is for this file, rather than a bake.
+bool isBrushFile(const Path& path);
+
 } // namespace imprint

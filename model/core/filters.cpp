@@ -1,5 +1,7 @@
 #include "model/core/filters.h"
 
+#include "model/core/box.h"
+
 namespace imprint {
 namespace {
 
@@ -139,22 +141,20 @@ Islands findIslands(const Raster<std::uint8_t>& marked)
         }
     };
     for (int index = 0; index < std::ssize(marked.values()); ++index) {
-        ivec2 low(index % marked.width(), index / marked.width());
-        ivec2 high = low;
-        claim(low);
+        claim(Region{.size = marked.size()}.at(index));
         if (open.empty()) {
             continue;
         }
+        Box<ivec2> box;
         while (!open.empty()) {
             const ivec2 at = open.back();
             open.pop_back();
-            low = glm::min(low, at);
-            high = glm::max(high, at);
+            box.include(at);
             for (const ivec2 step : {ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1)}) {
                 claim(at + step);
             }
         }
-        islands.bounds.push_back({low, high - low + 1});
+        islands.bounds.push_back({box.low, box.size() + 1});
     }
     return islands;
 }

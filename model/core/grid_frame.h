@@ -36,6 +36,9 @@ struct GridFrame {
 struct Region {
     ivec2 origin{0};
     ivec2 size{0};
+
+    /// Its samples in row order.
+    ivec2 at(int index) const { return origin + ivec2(index % size.x, index / size.x); }
 };
 
 } // namespace imprint

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace imprint {
 
@@ -63,6 +64,31 @@ std::string canonicalName(std::string_view name)
         .trimmed()
         .normalized(QString::NormalizationForm_C)
         .toStdString();
+}
+
+std::string numberedName(std::string_view stem, std::size_t from,
+                         const std::function<bool(const std::string&)>& isTaken)
+{
+    while (isTaken(fmt::format("{} {}", stem, from))) {
+        ++from;
+    }
+    return fmt::format("{} {}", stem, from);
+}
+
+std::string freeName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken)
+{
+    return isTaken(wanted) ? numberedName(wanted, 2, isTaken) : wanted;
+}
+
+std::string pascalCase(std::string_view snakeCase)
+{
+    std::string name;
+    for (char before = '_'; const char letter : snakeCase) {
+        if (const bool starts = std::exchange(before, letter) == '_'; letter != '_') {
+            name += starts ? static_cast<char>(std::toupper(letter)) : letter;
+        }
+    }
+    return name;
 }
 
 } // namespace imprint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,5 +24,13 @@ std::vector<std::string> splitList(std::string_view text, char separator = ',');
 
 /// A finite number with a decimal point, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
+
+/// "`stem` `from`", or the first after it that is not taken.
+std::string numberedName(std::string_view stem, std::size_t from,
+                         const std::function<bool(const std::string&)>& isTaken);
+/// `wanted` if it is free, or else numbered from 2.
+std::string freeName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken);
+
+std::string pascalCase(std::string_view snakeCase);
 
 } // namespace imprint

@@ -4,6 +4,7 @@
 #include "model/brush/brush_maps.h"
 #include "model/brush/draw_brush.h"
 #include "model/core/limits.h"
+#include "model/export/export_job.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
 
@@ -110,6 +111,27 @@ BrushFiles brushFiles(const std::string& stem, const BrushDesign& design, const 
     }
     made.files.push_back({stem + ".json", formatJson(made.sidecar)});
     return made;
+}
+
+void writeBrushes(ExportJob& job)
+{
+    const auto write = [&](const std::string& stem, const BrushDesign& design) {
+        const auto draw = [&] {
+            return brushFiles(
+                stem, design,
+                {.maps = {"height16", "mask", job.writer.greenIsDown ? "normal_dx" : "normal", "rim"}});
+        };
+        for (const EmbeddedFile& file : withSubject("brush " + design.title(), draw).files) {
+            job.add(file.name, file.bytes,
+                    file.name.ends_with(".json")
+                        ? Content::Other
+                        : (file.name.ends_with("_normal.png") ? Content::StampNormal : Content::Stamp));
+        }
+    };
+    write("brush", job.project.brush);
+    for (std::size_t index = 0; const BrushDesign& design : job.project.brushes) {
+        write(fmt::format("brushes/{}_{}", index++, safeFileName(design.title())), design);
+    }
 }
 
 } // namespace imprint

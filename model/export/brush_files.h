@@ -31,4 +31,9 @@ struct BrushFiles {
 /// The files of one brush, named after `stem`.
 BrushFiles brushFiles(const std::string& stem, const BrushDesign& design, const BrushOutputs& outputs);
 
+class ExportJob;
+
+/// The brush in hand and the project's own, as a part of an export.
+void writeBrushes(ExportJob& job);
+
 } // namespace imprint

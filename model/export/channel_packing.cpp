@@ -1,7 +1,7 @@
 #include "model/export/channel_packing.h"
 
 #include "model/core/text.h"
-#include "model/export/common_parts.h"
+#include "model/export/splatmap_files.h"
 #include "model/splat/weights.h"
 #include "model/water/water_map.h"
 
@@ -17,17 +17,15 @@ using Channel = Raster<std::uint8_t>;
 Channel weightsOf(const ExportJob& job, std::size_t layer, ivec2 size)
 {
     const WeightImage weights = topDownWeights(job.land, job.project.splat, size);
-    const std::vector<ivec2> tiles = allTiles(size);
+
     Channel channel(size);
-    const auto fillTile = [&](int tile) {
-        const Region region = tileRegion(tiles[tile], size);
-        const TileWeights planes = weights.tile(region);
+    const auto fillTile = [&](Region region, const TileWeights& planes) {
         for (int i = 0; const std::uint8_t weight : planes.layer(layer)) {
-            channel(region.origin.x + i % region.size.x, region.origin.y + i / region.size.x) = weight;
-            ++i;
+            const ivec2 at = region.at(i++);
+            channel(at.x, at.y) = weight;
         }
     };
-    parallelFor(static_cast<int>(tiles.size()), fillTile, job.progress);
+    weights.forEachTile(fillTile, job.progress);
     return channel;
 }
 

@@ -1,9 +1,12 @@
 #include "model/export/export.h"
 
 #include "model/core/text.h"
+#include "model/export/brush_files.h"
 #include "model/export/channel_packing.h"
-#include "model/export/common_parts.h"
 #include "model/export/kernels.h"
+#include "model/export/layer_files.h"
+#include "model/export/map_files.h"
+#include "model/export/splatmap_files.h"
 #include "model/splat/mesh_weights.h"
 #include "model/water/flow_map.h"
 

@@ -1,7 +1,6 @@
 #include "model/export/export_folder.h"
 
-#include <fmt/format.h>
-#include <openssl/sha.h>
+#include "model/io/digest.h"
 
 namespace imprint {
 namespace {
@@ -14,13 +13,6 @@ bool staysInside(const Path& name)
 }
 
 } // namespace
-
-std::string sha256(std::string_view bytes)
-{
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
-}
 
 ExportFolder::ExportFolder(Path folder, bool isDryRun) : m_folder(std::move(folder)), m_isDryRun(isDryRun) {}
 

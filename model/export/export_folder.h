@@ -9,9 +9,6 @@ struct ExportResult {
     std::vector<std::string> changed; // those that were not there already, as they are now
 };
 
-/// In hexadecimal.
-std::string sha256(std::string_view bytes);
-
 /// The files of one export, and the manifest that lists them. Nothing appears under a final name before
 /// commit().
 class ExportFolder {

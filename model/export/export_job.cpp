@@ -3,7 +3,6 @@
 #include "model/io/image_planes.h"
 
 #include <QByteArray>
-#include <QtEndian>
 
 namespace imprint {
 
@@ -36,17 +35,6 @@ ivec2 ExportJob::heightSize() const
                                         : GridFrame{own.min, own.max, tileSizeOf(own.size)});
 }
 
-Raster<float> ExportJob::heights() const
-{
-    const HeightField& field = project.terrain->field;
-    const ivec2 size = wholeSizeOf(heightSize());
-    const dvec2 scale = dvec2(field.frame.size - 1) / dvec2(size - 1);
-    return Raster<float>::generate(size, [&](int x, int y) {
-        return size == field.frame.size ? field.heights(x, y)
-                                        : interpolate(field.heights, dvec2(x, y) * scale);
-    });
-}
-
 double ExportJob::heightRange() const
 {
     const double range = project.terrain->bounds.extent().y;
@@ -60,26 +48,6 @@ Raster<std::uint16_t> ExportJob::heights16() const
         metres.size(), [&, low = lowest(), scale = 65535 / heightRange()](int x, int y) {
             return static_cast<std::uint16_t>(std::clamp((metres(x, y) - low) * scale + 0.5, 0.0, 65535.0));
         });
-}
-
-Raster<std::uint8_t> ExportJob::solid() const
-{
-    const HeightField& field = project.terrain->field;
-    if (field.solid.empty()) {
-        return {};
-    }
-    const GridFrame frame{field.frame.min, field.frame.max, wholeSizeOf(heightSize())};
-    return Raster<std::uint8_t>::generate(frame.size, [&](int x, int y) {
-        const ivec2 sample = field.frame.nearestSample(frame.toWorld({x, y}));
-        return field.solid(sample.x, sample.y);
-    });
-}
-
-Bytes encodeRaw(const Raster<std::uint16_t>& values)
-{
-    Bytes bytes(values.values().size_bytes(), '\0');
-    qToLittleEndian<quint16>(values.values().data(), std::ssize(values.values()), bytes.data());
-    return bytes;
 }
 
 int sizeFor(int wanted, std::initializer_list<int> sizes)

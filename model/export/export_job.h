@@ -49,13 +49,13 @@ public:
     /// Of one tile.
     ivec2 heightSize() const;
     /// Over the whole terrain, in m.
-    Raster<float> heights() const;
+    Raster<float> heights() const { return project.terrain->field.heightsOn(wholeSizeOf(heightSize())); }
     /// The same from 0 to 65535, which stand for the lowest point and heightRange() above it.
     Raster<std::uint16_t> heights16() const;
     double lowest() const { return project.terrain->bounds.min.y; }
     double heightRange() const;
     /// 255 for ground and 0 for a hole, at the heights' samples; empty if there are no holes.
-    Raster<std::uint8_t> solid() const;
+    Raster<std::uint8_t> solid() const { return project.terrain->field.solidOn(wholeSizeOf(heightSize())); }
 
     /// Such as "_x1_y0", counted from the north-west; empty if there is one tile.
     std::string suffixOf(ivec2 tile) const
@@ -96,9 +96,6 @@ private:
 inline constexpr auto asPng = [](const auto& image) { return encodePng(image); };
 
 inline constexpr auto asExr = [](const Raster<float>& values) { return encodeExr(values); };
-
-/// Little-endian, in row order.
-Bytes encodeRaw(const Raster<std::uint16_t>& values);
 
 /// The one of `sizes`, which rise, that is first to hold nearly `wanted`; or else the last.
 int sizeFor(int wanted, std::initializer_list<int> sizes);

@@ -1,9 +1,11 @@
 #include "model/core/text.h"
-#include "model/export/common_parts.h"
 #include "model/export/gltf.h"
+#include "model/export/layer_files.h"
 #include "model/export/preset_tables.h"
+#include "model/export/splatmap_files.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
+#include "model/io/raw.h"
 #include "model/project/preset.h"
 
 namespace imprint {

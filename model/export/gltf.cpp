@@ -1,6 +1,6 @@
 #include "model/export/gltf.h"
 
-#include "model/export/common_parts.h"
+#include "model/export/map_files.h"
 #include "model/io/png_writer.h"
 
 #include <QtEndian>

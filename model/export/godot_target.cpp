@@ -1,8 +1,9 @@
 #include "model/core/text.h"
-#include "model/export/common_parts.h"
+#include "model/export/layer_files.h"
 #include "model/export/preset_tables.h"
 #include "model/io/exr.h"
 #include "model/io/png_writer.h"
+#include "model/splat/layer_textures.h"
 
 #include <bit>
 
@@ -56,18 +57,16 @@ void writeControl(ExportJob& job)
 {
     const WeightImage weights = topDownWeights(job.land, job.project.splat, job.heightSize());
     const Raster<std::uint8_t> solid = job.solid();
-    const std::vector<ivec2> tiles = allTiles(weights.size);
+
     Raster<float> control(weights.size);
-    const auto fillTile = [&](int tile) {
-        const Region region = tileRegion(tiles[tile], weights.size);
-        const TileWeights planes = weights.tile(region);
+    const auto fillTile = [&](Region region, const TileWeights& planes) {
         for (int i = 0; i < region.size.x * region.size.y; ++i) {
-            const ivec2 at = region.origin + ivec2(i % region.size.x, i / region.size.x);
+            const ivec2 at = region.at(i);
             control(at.x, at.y) =
                 controlOf(planes, weights.layers, i, !solid.empty() && solid(at.x, at.y) == 0);
         }
     };
-    parallelFor(static_cast<int>(tiles.size()), fillTile, job.progress);
+    weights.forEachTile(fillTile, job.progress);
     job.add("control.exr", encodeExr(control, "R"), Content::Data);
 }
 

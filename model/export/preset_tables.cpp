@@ -107,26 +107,6 @@ Row bodyRow(const std::string& label, const BodySpec& spec, const WaterMaterial&
     return row;
 }
 
-void describeKeys(Json& schema, const std::vector<ParamSpec>& specs)
-{
-    for (const ParamSpec& spec : specs) {
-        Json* owner = &schema;
-        for (const std::string& word : splitList(spec.key, '.')) {
-            owner->update({{"type", "object"}, {"additionalProperties", false}});
-            owner = &(*owner)["properties"][word];
-        }
-        Json& key = *owner = {{"description", spec.help}};
-        if (spec.kind == ParamKind::Color) {
-            key.update({{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}});
-        } else {
-            const char* const type = spec.kind == ParamKind::Integer ? "integer" : "number";
-            key.update({{"type", spec.optional ? Json::array({type, "null"}) : Json(type)},
-                        {"minimum", spec.range.min},
-                        {"maximum", spec.range.max}});
-        }
-    }
-}
-
 } // namespace
 
 std::vector<PresetTable> presetTables(const Project& authored, const glm::dmat3& axes)
@@ -157,32 +137,6 @@ std::vector<PresetTable> presetTables(const Project& authored, const glm::dmat3&
     PresetTable tiers = tier.table("Tier");
     tiers.rows.push_back(tier.values());
     return {grounds, waters, bodies, tiers};
-}
-
-std::string pascalCase(std::string_view snakeCase)
-{
-    std::string name;
-    for (char before = '_'; const char letter : snakeCase) {
-        if (const bool starts = std::exchange(before, letter) == '_'; letter != '_') {
-            name += starts ? static_cast<char>(std::toupper(letter)) : letter;
-        }
-    }
-    return name;
-}
-
-Json presetSchema()
-{
-    Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"},
-                {"title", "Imprint preset"},
-                {"required", Json::array({"format", "version"})},
-                {"properties",
-                 {{"format", {{"const", "imprint-preset"}}},
-                  {"version", {{"const", 1}}},
-                  {"inherits", {{"type", "string"}}}}}};
-    describeKeys(schema, specsOf(groundParams()));
-    describeKeys(schema, specsOf(waterParams()));
-    describeKeys(schema, specsOf(buoyancyParams()));
-    return schema;
 }
 
 } // namespace imprint

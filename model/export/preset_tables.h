@@ -23,9 +23,4 @@ struct PresetTable {
 /// `axes`, which turns ours into the engine's.
 std::vector<PresetTable> presetTables(const Project& authored, const glm::dmat3& axes = glm::dmat3(1));
 
-std::string pascalCase(std::string_view snakeCase);
-
-/// A JSON Schema of preset files.
-Json presetSchema();
-
 } // namespace imprint

@@ -1,4 +1,5 @@
-#include "model/export/common_parts.h"
+#include "model/core/text.h"
+#include "model/export/layer_files.h"
 #include "model/export/preset_tables.h"
 #include "model/io/png_writer.h"
 

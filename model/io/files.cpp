@@ -11,6 +11,15 @@
 namespace imprint {
 namespace {
 
+/// A process may hold about a thousand files open, and several batches may run at once.
+constexpr std::size_t mostOpen = 128;
+
+/// Hidden, so that engines do not import it.
+Path parkingFor(const Path& path)
+{
+    return path.parent_path() / toPath(fmt::format(".{}.part", toText(path.filename())));
+}
+
 [[noreturn]] void failToWrite(const QSaveFile& file)
 {
     throw Error("{}: cannot be written: {}", file.fileName().toStdString(), file.errorString().toStdString());
@@ -44,11 +53,25 @@ std::string extensionOf(const Path& path)
     return lowerCase(toText(path.extension()));
 }
 
+bool hasExtension(const Path& path, const std::vector<std::string>& extensions)
+{
+    return std::ranges::count(extensions, extensionOf(path)) != 0;
+}
+
 std::string safeFileName(std::string_view text)
 {
     constexpr int longest = 48; // characters; at four bytes each, still under the usual 255
     const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}_-])");
     return QString::fromUtf8(text.data(), std::ssize(text)).left(longest).replace(unsafe, "_").toStdString();
+}
+
+Path freeFile(const Path& folder, std::string_view text, std::string_view extension)
+{
+    const auto fileOf = [&](const std::string& stem) {
+        return folder / toPath(stem + std::string(extension));
+    };
+    return fileOf(freeName(safeFileName(text),
+                           [&](const std::string& stem) { return std::filesystem::exists(fileOf(stem)); }));
 }
 
 MappedFile::MappedFile(const Path& path) : m_file(std::make_unique<QFile>(toQString(path)))
@@ -76,12 +99,21 @@ EmbeddedFilePtr embedFile(const Path& path)
 }
 
 FileBatch::FileBatch() = default;
-FileBatch::~FileBatch() = default;
+FileBatch::~FileBatch()
+{
+    for (const Path& path : m_parked) {
+        QFile::remove(toQString(parkingFor(path)));
+    }
+}
 
 void FileBatch::add(const Path& path, std::string_view bytes)
 {
     std::error_code reportedByOpen;
     std::filesystem::create_directories(path.parent_path(), reportedByOpen);
+    if (m_files.size() == mostOpen) {
+        writeFile(parkingFor(m_parked.emplace_back(path)), bytes);
+        return;
+    }
     QSaveFile& file = *m_files.emplace_back(std::make_unique<QSaveFile>(toQString(path)));
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
@@ -97,12 +129,25 @@ void FileBatch::commit()
         }
     }
     m_files.clear();
+    for (const Path& path : m_parked) {
+        withSubject(toText(path), [&] { std::filesystem::rename(parkingFor(path), path); });
+    }
+    m_parked.clear();
 }
 
 void writeFile(const Path& path, std::string_view bytes)
 {
     FileBatch batch;
     batch.add(path, bytes);
+    batch.commit();
+}
+
+void writeFiles(const Path& folder, const std::vector<EmbeddedFile>& files)
+{
+    FileBatch batch;
+    for (const EmbeddedFile& file : files) {
+        batch.add(folder / toPath(file.name), file.bytes);
+    }
     batch.commit();
 }
 

@@ -25,6 +25,7 @@ Path toPath(const QString& text);
 
 /// In lower case, with its dot.
 std::string extensionOf(const Path& path);
+bool hasExtension(const Path& path, const std::vector<std::string>& extensions);
 
 /// The names of a folder's files without their extensions, in alphabetical order.
 std::vector<std::string> stemsIn(const Path& folder);
@@ -34,6 +35,8 @@ std::string signatureOf(const Path& file);
 
 /// `text` as a file name that is valid everywhere and stays inside its folder.
 std::string safeFileName(std::string_view text);
+/// A file in `folder` that is named after `text` and does not exist yet.
+Path freeFile(const Path& folder, std::string_view text, std::string_view extension);
 
 /// A file's bytes, mapped into memory. Its errors give the cause; the caller adds the name.
 class MappedFile {
@@ -72,9 +75,12 @@ public:
 
 private:
     std::vector<std::unique_ptr<QSaveFile>> m_files;
+    std::vector<Path> m_parked; // the targets of those that had to be closed
 };
 
 /// A FileBatch of one.
 void writeFile(const Path& path, std::string_view bytes);
+/// A FileBatch of `files`, under their names in `folder`.
+void writeFiles(const Path& folder, const std::vector<EmbeddedFile>& files);
 
 } // namespace imprint

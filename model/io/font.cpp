@@ -1,5 +1,6 @@
 #include "model/io/font.h"
 
+#include "model/core/box.h"
 #include "model/core/error.h"
 
 #include <QString>
@@ -25,8 +26,7 @@ SetText setText(const EmbeddedFile& font, const std::u32string& text, int emTexe
 
     constexpr FT_Int32 outlineOnly = FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
     std::vector<std::pair<ivec2, Raster<std::uint8_t>>> letters; // each with its top-left corner
-    ivec2 low(std::numeric_limits<int>::max());
-    ivec2 high = -low;
+    Box<ivec2> inked;
     for (FT_Pos pen = 0; const char32_t character : text) {
         if (FT_Get_Char_Index(face, character) == 0) {
             throw Error("{} has no '{}'", font.name, QString::fromUcs4(&character, 1).toStdString());
@@ -39,8 +39,8 @@ SetText setText(const EmbeddedFile& font, const std::u32string& text, int emTexe
             letters.emplace_back(corner, Raster<std::uint8_t>::generate(size, [&](int x, int y) {
                                      return bitmap.buffer[y * bitmap.pitch + x];
                                  }));
-            low = glm::min(low, corner);
-            high = glm::max(high, corner + size);
+            inked.include(corner);
+            inked.include(corner + size);
         }
         pen += face->glyph->advance.x;
     }
@@ -48,10 +48,10 @@ SetText setText(const EmbeddedFile& font, const std::u32string& text, int emTexe
         throw Error("{} draws nothing for this text", font.name);
     }
 
-    SetText set{Raster<std::uint8_t>(high - low), 0.7 * emTexels};
+    SetText set{Raster<std::uint8_t>(inked.size()), 0.7 * emTexels};
     for (const auto& [corner, letter] : letters) {
         for (int y = 0; y < letter.height(); ++y) {
-            std::uint8_t* const out = &set.ink(corner.x - low.x, corner.y - low.y + y);
+            std::uint8_t* const out = &set.ink(corner.x - inked.low.x, corner.y - inked.low.y + y);
             std::transform(out, out + letter.width(), letter.row(y).begin(), out, std::ranges::max);
         }
     }

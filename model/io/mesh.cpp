@@ -1,5 +1,6 @@
 #include "model/io/mesh.h"
 
+#include "model/core/box.h"
 #include "model/core/error.h"
 #include "model/core/limits.h"
 
@@ -38,15 +39,13 @@ void checkMesh(const Mesh& mesh)
 
 Bounds usedBounds(std::span<const vec3> positions, std::span<const Triangle> triangles)
 {
-    vec3 low(std::numeric_limits<float>::max());
-    vec3 high = -low;
+    Box<vec3> box;
     for (const Triangle corners : triangles) {
         for (int i = 0; i < 3; ++i) {
-            low = glm::min(low, positions[corners[i]]);
-            high = glm::max(high, positions[corners[i]]);
+            box.include(positions[corners[i]]);
         }
     }
-    return {low, high};
+    return {box.low, box.high};
 }
 
 } // namespace imprint

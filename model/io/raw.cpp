@@ -54,4 +54,11 @@ ImagePlanes decodeRaw(std::string_view bytes, std::optional<int> width, ByteOrde
     return planes;
 }
 
+std::string encodeRaw(const Raster<std::uint16_t>& values)
+{
+    std::string bytes(values.values().size_bytes(), '\0');
+    qToLittleEndian<quint16>(values.values().data(), std::ssize(values.values()), bytes.data());
+    return bytes;
+}
+
 } // namespace imprint

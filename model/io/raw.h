@@ -12,4 +12,7 @@ enum class ByteOrder { Auto, Little, Big };
 /// only the other order gives a landscape rather than noise; `order` is set to the one taken.
 ImagePlanes decodeRaw(std::string_view bytes, std::optional<int> width, ByteOrder& order);
 
+/// Little-endian, in row order.
+std::string encodeRaw(const Raster<std::uint16_t>& values);
+
 } // namespace imprint

@@ -152,4 +152,11 @@ Param<Owner> fileParam(ParamSpec spec, Loaded Owner::* member, Load load, Name n
             }};
 }
 
+/// Those whose key starts with `prefix`.
+template <class Owner>
+ParamTable<Owner> paramsUnder(ParamTable<Owner> table, std::string_view prefix)
+{
+    return paramsWhere(std::move(table), [&](const std::string& key) { return key.starts_with(prefix); });
+}
+
 } // namespace imprint

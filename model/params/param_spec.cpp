@@ -120,4 +120,14 @@ std::string formatColor(Rgb8 color)
     return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
+std::pair<std::string, std::string> splitAssignment(const std::string& assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) {
+        throw Error("'{}' is not of the form KEY=VALUE", assignment);
+    }
+    return {std::string(trimmed(std::string_view(assignment).substr(0, equals))),
+            assignment.substr(equals + 1)};
+}
+
 } // namespace imprint

@@ -52,4 +52,7 @@ std::string describeRange(const ParamSpec& spec);
 std::optional<Rgb8> parseColor(std::string_view text);
 std::string formatColor(Rgb8 color);
 
+/// Splits "KEY=VALUE".
+std::pair<std::string, std::string> splitAssignment(const std::string& assignment);
+
 } // namespace imprint

@@ -1,5 +1,6 @@
 #include "model/physics/body_shapes.h"
 
+#include "model/core/box.h"
 #include "model/terrain/prop_mesh.h"
 
 #include <array>
@@ -119,12 +120,7 @@ BodySurface surfaceOf(const BodySpec& body)
         builders[static_cast<std::size_t>(body.shape)](surface);
     }
 
-    vec3 low = surface.corners.front();
-    vec3 high = low;
-    for (const vec3 corner : surface.corners) {
-        low = glm::min(low, corner);
-        high = glm::max(high, corner);
-    }
+    const auto [low, high] = boxAround(surface.corners);
     surface.size = high - low;
     if (std::min({surface.size.x, surface.size.y, surface.size.z}) < 1e-4F * glm::length(surface.size)) {
         throw Error("{}: the mesh is flat, so it has no volume to float with", body.mesh->fileName);

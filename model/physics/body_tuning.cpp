@@ -1,5 +1,7 @@
 #include "model/physics/body_tuning.h"
 
+#include "model/core/bisect.h"
+
 #include <utility>
 
 namespace imprint {
@@ -86,20 +88,15 @@ BodySpec withSettlingTime(BodySpec body, const WaterMaterial& water, double seco
     for (int halving = 0; halving < 12 && timeWith(0) < seconds; ++halving) {
         body.verticalDrag /= 2; // which alone would settle it too soon
     }
-    double least = 0;
-    for (int halving = 0; halving < 14; ++halving) {
-        const double middle = (least + most) / 2;
-        (timeWith(middle) > seconds ? least : most) = middle;
-    }
-    body.damping = most;
+    body.damping = bisect(0, most, 1e-4 * most, [&](double damping) { return timeWith(damping) <= seconds; });
     return body;
 }
 
-std::vector<double> rightingCurve(const FloatingBody& body, int steps)
+std::vector<double> rightingCurve(const FloatingBody& body, int steps, const CentreOfLift& centreOfLift)
 {
     std::vector<double> arms;
     for (int step = 0; step <= steps; ++step) {
-        arms.push_back(body.rightingArm(body.hull().bow, 180.0 * step / steps));
+        arms.push_back(body.rightingArm(body.hull().bow, 180.0 * step / steps, centreOfLift));
     }
     return arms;
 }

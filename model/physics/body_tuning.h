@@ -22,6 +22,6 @@ BodySpec withDraft(BodySpec body, const WaterMaterial& water, double draft);
 BodySpec withSettlingTime(BodySpec body, const WaterMaterial& water, double seconds);
 
 /// The righting arm in m about its long axis, from 0 to 180 degrees in even steps.
-std::vector<double> rightingCurve(const FloatingBody& body, int steps);
+std::vector<double> rightingCurve(const FloatingBody& body, int steps, const CentreOfLift& centreOfLift = {});
 
 } // namespace imprint

@@ -1,5 +1,6 @@
 #include "model/physics/float_points.h"
 
+#include "model/core/bisect.h"
 #include "model/physics/body_tuning.h"
 
 #include <array>
@@ -21,20 +22,6 @@ std::pair<double, dvec3> liftOf(const std::vector<FloatPoint>& points, const dve
         sum = {sum.first + lift, sum.second + point.at * lift};
     }
     return sum;
-}
-
-double rightingArm(const FloatingBody& body, const std::vector<FloatPoint>& points, const dvec3& axis,
-                   double degrees)
-{
-    const glm::dquat tipped = glm::angleAxis(glm::radians(degrees), axis);
-    const dvec3 up = glm::conjugate(tipped) * upward;
-    double high = 4 * glm::length(body.hull().size);
-    double low = -high;
-    for (int halving = 0; halving < 30; ++halving) {
-        (liftOf(points, up, (low + high) / 2).first < body.mass() * gravity ? low : high) = (low + high) / 2;
-    }
-    const auto [lift, moment] = liftOf(points, up, high);
-    return -glm::dot(glm::cross(tipped * (moment / lift - body.centreOfMass()), upward), axis);
 }
 
 /// Each point takes one part of the hull, with that part's lift at rest, its stiffness and its volume.
@@ -87,8 +74,10 @@ double fitSpread(const FloatingBody& body, std::vector<FloatPoint>& points, cons
         }
         double error = 0;
         for (std::size_t index = 0; index < tilts.size(); ++index) {
-            error += std::pow(
-                rightingArm(body, spread, axis, tilts[index] * FloatPointFit::fittedTilt) - arms[index], 2);
+            error += std::pow(body.rightingArm(axis, tilts[index] * FloatPointFit::fittedTilt,
+                                               centreOfLiftOf(body, spread)) -
+                                  arms[index],
+                              2);
         }
         best = error < best.first ? std::pair(error, spread) : best;
     }
@@ -113,13 +102,16 @@ FloatPointFit fitFloatPoints(const FloatingBody& body, double waterDensity, int 
     return fit;
 }
 
-std::vector<double> rightingCurve(const FloatingBody& body, const std::vector<FloatPoint>& points, int steps)
+CentreOfLift centreOfLiftOf(const FloatingBody& body, const std::vector<FloatPoint>& points)
 {
-    std::vector<double> arms;
-    for (int step = 0; step <= steps; ++step) {
-        arms.push_back(rightingArm(body, points, body.hull().bow, 180.0 * step / steps));
-    }
-    return arms;
+    return [&](const dvec3& up) {
+        const double reach = 4 * glm::length(body.hull().size);
+        const auto floats = [&](double level) {
+            return liftOf(points, up, level).first >= body.mass() * gravity;
+        };
+        const auto [lift, moment] = liftOf(points, up, bisect(-reach, reach, 2e-9 * reach, floats));
+        return moment / lift;
+    };
 }
 
 } // namespace imprint

@@ -29,7 +29,7 @@ constexpr ParamRange floatPointRows{2, 8};
 /// can.
 FloatPointFit fitFloatPoints(const FloatingBody& body, double waterDensity, int rows);
 
-/// As rightingCurve(), for the points.
-std::vector<double> rightingCurve(const FloatingBody& body, const std::vector<FloatPoint>& points, int steps);
+/// As the points float the body. Both must outlive it.
+CentreOfLift centreOfLiftOf(const FloatingBody& body, const std::vector<FloatPoint>& points);
 
 } // namespace imprint

@@ -41,13 +41,13 @@ FloatingBody::FloatingBody(const BodySpec& spec, const WaterMaterial& water)
     m_centreOfMass.y -= m_hull->size.y * (spec.ballast ? *spec.ballast : (isCraft ? ballastForUpright() : 0));
 }
 
-double FloatingBody::rightingArm(const dvec3& axis, double degrees) const
+double FloatingBody::rightingArm(const dvec3& axis, double degrees, const CentreOfLift& centreOfLift) const
 {
     const glm::dquat tipped = glm::angleAxis(glm::radians(degrees), axis);
     const dvec3 up = glm::conjugate(tipped) * upward;
-    const dvec3 arm =
-        tipped * (m_hull->immersion(up, m_hull->levelFor(up, displacement())).centre() - m_centreOfMass);
-    return -glm::dot(glm::cross(arm, upward), axis);
+    const dvec3 lift = centreOfLift ? centreOfLift(up)
+                                    : m_hull->immersion(up, m_hull->levelFor(up, displacement())).centre();
+    return -glm::dot(glm::cross(tipped * (lift - m_centreOfMass), upward), axis);
 }
 
 double FloatingBody::ballastForUpright() const

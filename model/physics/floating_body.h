@@ -41,6 +41,10 @@ struct BodyForces {
     bool isAground = false;
 };
 
+/// Where the lift acts on a floating body, given which way is up; both in its hull's frame. Empty for the
+/// hull's own.
+using CentreOfLift = std::function<dvec3(const dvec3& up)>;
+
 /// A rigid body in water: Archimedes' lift at the centre of the submerged volume, and drag on the wetted
 /// area.
 class FloatingBody {
@@ -77,7 +81,7 @@ public:
 
     /// How far its centre of lift lies to the side of its centre of mass, in m, when it is tipped about
     /// `axis` and afloat. Positive rights it.
-    double rightingArm(const dvec3& axis, double degrees) const;
+    double rightingArm(const dvec3& axis, double degrees, const CentreOfLift& centreOfLift = {}) const;
 
     /// The least ballast, as BodySpec has it, with which it floats upright with some margin.
     double ballastForUpright() const;

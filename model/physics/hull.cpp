@@ -1,5 +1,6 @@
 #include "model/physics/hull.h"
 
+#include "model/core/bisect.h"
 #include "model/core/raster.h"
 #include "model/core/recent_cache.h"
 #include "model/physics/solid_voxels.h"
@@ -173,13 +174,9 @@ Immersion Hull::immersion(const dvec3& up, double level) const
 
 double Hull::levelFor(const dvec3& up, double displaced) const
 {
-    double high = glm::dot(glm::abs(up), size) / 2;
-    double low = -high;
-    for (int halving = 0; halving < 24; ++halving) {
-        const double middle = (low + high) / 2;
-        (immersion(up, middle).volume < displaced ? low : high) = middle;
-    }
-    return (low + high) / 2;
+    const double half = glm::dot(glm::abs(up), size) / 2;
+    return bisect(-half, half, 1e-7 * half,
+                  [&](double level) { return immersion(up, level).volume >= displaced; });
 }
 
 HullPtr hullOf(const BodySpec& body)

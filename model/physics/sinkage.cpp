@@ -1,5 +1,7 @@
 #include "model/physics/sinkage.h"
 
+#include "model/core/bisect.h"
+
 namespace imprint {
 namespace {
 
@@ -61,16 +63,8 @@ double massToSink(const GroundMaterial& ground, const ToolShape& tool, double de
 double sinkage(const GroundMaterial& ground, const ToolShape& tool, double mass)
 {
     const auto bears = [&](double depth) { return massToSink(ground, tool, depth) >= mass; };
-    double shallow = 0;
-    double deep = ground.depth * yieldingShare(ground);
-    if (!bears(deep)) {
-        return deep;
-    }
-    while (deep - shallow > 1e-4 * deep + 1e-9) {
-        const double middle = (shallow + deep) / 2;
-        (bears(middle) ? deep : shallow) = middle;
-    }
-    return deep;
+    const double deepest = ground.depth * yieldingShare(ground);
+    return bears(deepest) ? bisect(0, deepest, 1e-9, bears, 1e-4) : deepest;
 }
 
 double referenceSinkage(const GroundMaterial& ground)

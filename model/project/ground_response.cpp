@@ -82,4 +82,9 @@ bool sameGround(const Project& a, const Project& b)
            std::ranges::equal(a.splat.layers, b.splat.layers, sameLayer);
 }
 
+Contact bootAt(dvec2 position)
+{
+    return {.tool = sharedTool({}), .position = position, .mass = 80};
+}
+
 } // namespace imprint

@@ -26,4 +26,7 @@ Press pressOf(const Project& project, std::span<const GroundMaterial> materials,
 /// Whether any contact would meet the two projects' ground alike. How they look does not count.
 bool sameGround(const Project& a, const Project& b);
 
+/// An adult in the usual boot, by which the editor tries the ground.
+Contact bootAt(dvec2 position);
+
 } // namespace imprint

@@ -1,6 +1,6 @@
 #include "model/project/history.h"
 
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 #include "model/terrain/sculpt.h"
 
 namespace imprint {

@@ -13,12 +13,6 @@ bool asksForWater(const Splat& splat)
     return std::ranges::any_of(splat.layers, [](const Layer& layer) { return layer.rule.water.isLimited(); });
 }
 
-/// Without the flow, which moves no shore.
-Waters stillOf(const Waters& waters)
-{
-    return {.level = waters.level, .list = waters.list};
-}
-
 ShoreMap shoreOf(const TerrainPtr& terrain, const Waters& waters)
 {
     const GridFrame& heights = terrain->field.frame;
@@ -45,7 +39,7 @@ Land landOf(const Project& project, bool needsShore)
         return {project.terrain};
     }
     static RecentCache<std::pair<TerrainPtr, Waters>, std::shared_ptr<const ShoreMap>> shores(2);
-    const Waters waters = stillOf(project.waters);
+    const Waters waters = project.waters.still();
     return {project.terrain, shores.get({project.terrain, waters}, [&] {
                 return std::make_shared<const ShoreMap>(shoreOf(project.terrain, waters));
             })};
@@ -62,7 +56,7 @@ bool sameRules(const Project& a, const Project& b)
         });
     return (looksFar ? a.terrain == b.terrain : unsculpted(a.terrain) == unsculpted(b.terrain)) &&
            a.splat.frame == b.splat.frame && std::ranges::equal(a.splat.layers, b.splat.layers, same) &&
-           (!asksForWater(a.splat) || stillOf(a.waters) == stillOf(b.waters));
+           (!asksForWater(a.splat) || a.waters.still() == b.waters.still());
 }
 
 } // namespace imprint

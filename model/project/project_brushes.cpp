@@ -1,18 +1,16 @@
 #include "model/project/project_brushes.h"
 
 #include "model/brush/library.h"
+#include "model/core/text.h"
 
 namespace imprint {
 namespace {
 
-std::string freeName(const Project& project, const std::string& wanted)
+std::string freeBrushName(const Project& project, const std::string& wanted)
 {
-    std::string name = wanted;
-    for (int number = 2;
-         namedBrush(name) || std::ranges::count(project.brushes, name, &BrushDesign::name) != 0; ++number) {
-        name = fmt::format("{} {}", wanted, number);
-    }
-    return name;
+    return freeName(wanted, [&](const std::string& name) {
+        return namedBrush(name) || std::ranges::count(project.brushes, name, &BrushDesign::name) != 0;
+    });
 }
 
 } // namespace
@@ -23,7 +21,7 @@ void keepBrush(Project& project)
     if (kept != project.brushes.end()) {
         *kept = project.brush;
     } else {
-        project.brush.name = freeName(project, project.brush.title());
+        project.brush.name = freeBrushName(project, project.brush.title());
         project.brushes.push_back(project.brush);
     }
 }
@@ -39,7 +37,7 @@ void takeUpBrush(Project& project, BrushDesign design, std::span<const BrushDesi
         keepBrush(project);
     }
     if (!isProjects && std::ranges::count(project.brushes, design.name, &BrushDesign::name) != 0) {
-        design.name = freeName(project, design.name); // or keeping it would replace the other
+        design.name = freeBrushName(project, design.name); // or keeping it would replace the other
     }
     project.brush = std::move(design);
 }

@@ -3,7 +3,7 @@
 #include "model/brush/draw_brush.h"
 #include "model/brush/library.h"
 #include "model/core/text.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 
 namespace imprint {
 namespace {
@@ -87,16 +87,6 @@ const ParamTable<Layer>& layerKeys()
         return params;
     }();
     return table;
-}
-
-std::pair<std::string, std::string> splitAssignment(const std::string& assignment)
-{
-    const std::size_t equals = assignment.find('=');
-    if (equals == std::string::npos) {
-        throw Error("'{}' is not of the form KEY=VALUE", assignment);
-    }
-    return {std::string(trimmed(std::string_view(assignment).substr(0, equals))),
-            assignment.substr(equals + 1)};
 }
 
 void applyAssignments(Project& project, const std::vector<std::string>& assignments)

@@ -13,9 +13,6 @@ const ParamTable<Project>& projectParams();
 /// What follows "layer.NAME." in a key: layerParams(), and the texture files.
 const ParamTable<Layer>& layerKeys();
 
-/// Splits "KEY=VALUE".
-std::pair<std::string, std::string> splitAssignment(const std::string& assignment);
-
 /// Applies each "KEY=VALUE" in turn. The key "brush" takes a built-in brush or a brush file.
 void applyAssignments(Project& project, const std::vector<std::string>& assignments);
 

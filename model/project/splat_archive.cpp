@@ -2,7 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/io/packing.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 
 namespace imprint {
 namespace {

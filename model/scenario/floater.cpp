@@ -15,23 +15,6 @@ constexpr double probeReach = 0.33;
 
 } // namespace
 
-void WaterEvents::addSplash(const WaterStage& stage, RippleSource::Rank rank, const Splash& splash,
-                            int priority)
-{
-    const double gain = stage.material.splash;
-    const double dip = std::min(0.05 * splash.speed * std::sqrt(splash.radius), 0.6 * splash.radius);
-    sources.push_back({rank,
-                       0.7 * splash.radius,
-                       {planar(splash.at), -gain * dip},
-                       {},
-                       gain * std::min(0.25 * splash.speed, 1.2),
-                       priority});
-    if (gain > 0) {
-        splashes.push_back(splash);
-        splashes.back().speed *= 0.75 * std::sqrt(gain);
-    }
-}
-
 Floater::Floater(ActorSpecPtr spec, const WaterMaterial& water)
     : m_spec(std::move(spec)), m_body(m_spec->body, water), m_course(m_spec)
 {

@@ -2,17 +2,14 @@
 
 #include "model/core/noise.h"
 
+#include <glm/gtx/rotate_vector.hpp>
+
 namespace imprint {
 namespace {
 
 constexpr std::size_t soleVariants = 3;
 constexpr double stanceShare = 0.6; // of a gait cycle, which is two steps, a foot is on the ground
 constexpr double heelPitch = 0.12;  // rise over run at full heel_to_toe
-
-dvec2 turned(dvec2 heading, double radians)
-{
-    return heading * std::cos(radians) + rightOf(heading) * std::sin(radians);
-}
 
 } // namespace
 
@@ -80,7 +77,8 @@ Contact Gait::footfall(const PathStop& stop, dvec2 offset, double mass) const
     offset += dvec2(0.04 * jitter(0), 0.08 * jitter(1)) * m_spec.stride;
     Contact foot = contactAt(stop, mass * (1 + 0.25 * jitter(2)));
     foot.position += rightOf(stop.heading) * offset.x + stop.heading * offset.y;
-    foot.heading = turned(stop.heading, 0.15 * (jitter(3) + (left ? -m_spec.variation : m_spec.variation)));
+    foot.heading =
+        glm::rotate(stop.heading, 0.15 * (jitter(3) + (left ? -m_spec.variation : m_spec.variation)));
     foot.mirrored = left != (m_tool->side == Side::Left);
     if (!m_soles.empty()) {
         foot.tool = m_soles[static_cast<std::size_t>(randomAt({stop.index, 4}, m_spec.seed) * soleVariants)];
@@ -118,9 +116,9 @@ PathStop Gait::drive(const PathStop& stop, double time, std::vector<TimedContact
         const dvec2 facing = glm::normalize(m_frontAxle - m_rearAxle);
         const dvec2 wanted = stop.position - m_frontAxle;
         const double lock = glm::radians(m_spec.steering);
-        steered =
-            turned(facing, std::clamp(std::atan2(glm::dot(wanted, rightOf(facing)), glm::dot(wanted, facing)),
-                                      -lock, lock));
+        steered = glm::rotate(
+            facing,
+            std::clamp(std::atan2(glm::dot(wanted, rightOf(facing)), glm::dot(wanted, facing)), -lock, lock));
         m_frontAxle += steered * spacing();
         m_rearAxle = m_frontAxle - glm::normalize(m_frontAxle - m_rearAxle) * m_spec.length;
     }

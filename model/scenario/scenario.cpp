@@ -1,5 +1,6 @@
 #include "model/scenario/scenario.h"
 
+#include "model/core/box.h"
 #include "model/core/limits.h"
 #include "model/scenario/cast.h"
 #include "model/scenario/take_json.h"
@@ -36,29 +37,25 @@ Scenario::Pool readPool(const Json& json)
     return pool;
 }
 
-/// The corners of a rectangle that holds every print and its berm.
-std::pair<dvec2, dvec2> touchedArea(const Take& take)
+/// A rectangle that holds every print and its berm.
+Box<dvec2> touchedArea(const Take& take)
 {
-    std::optional<std::pair<dvec2, dvec2>> corners;
-    const auto include = [&](dvec2 point, double reach) {
-        const auto [low, high] = corners.value_or(std::pair(point, point));
-        corners = {glm::min(low, point - reach), glm::max(high, point + reach)};
-    };
+    Box<dvec2> box;
     for (const ActorSpecPtr& spec : take.actors) {
         for (const Actor& actor : Actor::castOf(*spec)) {
             for (const TimedContact& timed : actor.contacts()) {
-                include(timed.contact.position, glm::length(timed.contact.patch()) / 2 + 0.3);
+                box.include(timed.contact.position, glm::length(timed.contact.patch()) / 2 + 0.3);
             }
         }
         constexpr double rippleReach = 4; // m
         for (const dvec2 point : spec->touchesGround() ? std::vector<dvec2>() : spec->path) {
-            include(point, rippleReach);
+            box.include(point, rippleReach);
         }
         if (spec->at) {
-            include(planar(*spec->at), rippleReach);
+            box.include(planar(*spec->at), rippleReach);
         }
     }
-    return corners.value_or(std::pair(dvec2(-1), dvec2(1)));
+    return box.empty() ? Box<dvec2>{dvec2(-1), dvec2(1)} : box;
 }
 
 } // namespace
@@ -66,7 +63,7 @@ std::pair<dvec2, dvec2> touchedArea(const Take& take)
 CaptureWindow Scenario::captureWindow(double usualCell) const
 {
     constexpr double mostDefaultTexels = 4096;
-    const auto [low, high] = pool ? std::pair(-pool->size / 2.0, pool->size / 2.0) : touchedArea(take);
+    const auto [low, high] = pool ? Box<dvec2>{-pool->size / 2.0, pool->size / 2.0} : touchedArea(take);
     const dvec2 center = capture.center.value_or(glm::round((low + high) / (2 * usualCell)) * usualCell);
     const dvec2 reach = glm::max(high - center, center - low);
     const double size =

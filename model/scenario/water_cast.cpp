@@ -190,22 +190,4 @@ bool WaterCast::isMoving() const
     return moving;
 }
 
-std::vector<RippleSource> rainOn(dvec2 corner, dvec2 size, std::int64_t step, const WaterMaterial& water,
-                                 std::size_t most)
-{
-    const auto random = [&](std::size_t drop, std::uint32_t which) {
-        return randomAt({static_cast<int>(step), static_cast<int>(drop)}, which);
-    };
-    const auto count = static_cast<std::size_t>(
-        std::min(water.rain * size.x * size.y * FixedClock::timeOf(1), 1e6) + random(0, 0));
-    std::vector<RippleSource> drops;
-    for (std::size_t drop = 0; drop < std::min(count, most); ++drop) {
-        drops.push_back(
-            {RippleSource::Rank::Rain,
-             0.02,
-             {corner + size * dvec2(random(drop, 1), random(drop, 2)), -0.03 * (0.5 + random(drop, 3))}});
-    }
-    return drops;
-}
-
 } // namespace imprint

@@ -51,8 +51,4 @@ private:
     WaterMaterial m_water;
 };
 
-/// The drops of one step that fall on a rectangle, or the first `most` of them.
-std::vector<RippleSource> rainOn(dvec2 corner, dvec2 size, std::int64_t step, const WaterMaterial& water,
-                                 std::size_t most);
-
 } // namespace imprint

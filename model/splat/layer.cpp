@@ -50,11 +50,8 @@ std::size_t Splat::indexOf(std::string_view name) const
 
 std::string Splat::freeName(std::string_view stem) const
 {
-    std::size_t number = layers.size() + 1;
-    while (find(fmt::format("{} {}", stem, number))) {
-        ++number;
-    }
-    return fmt::format("{} {}", stem, number);
+    return numberedName(stem, layers.size() + 1,
+                        [this](const std::string& name) { return find(name).has_value(); });
 }
 
 std::size_t Splat::base() const

@@ -162,7 +162,7 @@ WeightImage meshWeights(const Land& land, const Splat& splat, int side)
                 // Texels between the islands repeat a neighbour's, which costs a PNG next to nothing.
                 std::vector<std::optional<Site>> found(area(region.size));
                 for (int i = 0; i < std::ssize(found); ++i) {
-                    found[i] = layout->siteAt(region.origin + ivec2(i % region.size.x, i / region.size.x));
+                    found[i] = layout->siteAt(region.at(i));
                 }
                 const auto first = std::ranges::find_if(found, &std::optional<Site>::has_value);
                 const Site filler = first == found.end() ? Site{splat.frame.min} : **first;

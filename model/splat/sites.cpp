@@ -90,17 +90,15 @@ Sites::Sites(const Land& land, const GridFrame& texels, Region region)
     : m_land(land),
       m_texels(texels),
       m_region(region),
-      m_low(texels.toWorld(region.origin)),
-      m_high(texels.toWorld(region.origin + region.size - 1))
+      m_box{texels.toWorld(region.origin), texels.toWorld(region.origin + region.size - 1)}
 {
 }
 
 Sites::Sites(const Land& land, const GridFrame& texels, std::vector<Site> sites)
-    : m_land(land), m_texels(texels), m_sites(std::move(sites)), m_low(texels.max), m_high(texels.min)
+    : m_land(land), m_texels(texels), m_sites(std::move(sites))
 {
     for (const Site& site : m_sites) {
-        m_low = glm::min(m_low, site.position);
-        m_high = glm::max(m_high, site.position);
+        m_box.include(site.position);
     }
 }
 
@@ -108,8 +106,7 @@ const std::vector<Site>& Sites::sites()
 {
     const dvec2 cell = m_texels.cell();
     for (auto i = static_cast<int>(m_sites.size()); std::cmp_less(i, count()); ++i) {
-        m_sites.push_back({m_texels.min + cell * dvec2(m_region->origin +
-                                                       ivec2(i % m_region->size.x, i / m_region->size.x))});
+        m_sites.push_back({m_texels.min + cell * dvec2(m_region->at(i))});
     }
     return m_sites;
 }
@@ -218,19 +215,19 @@ Plane Sites::cover(const Rule& rule)
 
 Plane Sites::cover(const LayerPaths& paths)
 {
-    if (!paths.reach(m_low, m_high)) {
+    if (!paths.reach(m_box.low, m_box.high)) {
         return {};
     }
     std::vector<dvec2> positions(count());
     std::ranges::transform(sites(), positions.begin(), &Site::position);
-    return paths.cover(positions, m_low, m_high);
+    return paths.cover(positions, m_box.low, m_box.high);
 }
 
 bool Sites::addPaint(Plane& plane, const PaintGrid& paint, float factor) const
 {
     if (!m_region) {
-        if (!paint.hasTilesBetween(m_texels.nearestSample(m_low - m_texels.cell()),
-                                   m_texels.nearestSample(m_high + m_texels.cell()))) {
+        if (!paint.hasTilesBetween(m_texels.nearestSample(m_box.low - m_texels.cell()),
+                                   m_texels.nearestSample(m_box.high + m_texels.cell()))) {
             return false;
         }
         for (std::size_t i = 0; i < plane.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/box.h"
 #include "model/splat/layer.h"
 #include "model/terrain/terrain.h"
 
@@ -55,8 +56,7 @@ private:
     const GridFrame& m_texels;
     std::optional<Region> m_region;
     std::vector<Site> m_sites;
-    dvec2 m_low{0};
-    dvec2 m_high{0};
+    Box<dvec2> m_box;
     Plane m_heights;
     Plane m_slopes;
 };

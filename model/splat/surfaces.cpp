@@ -1,8 +1,7 @@
 #include "model/splat/surfaces.h"
 
 #include "model/core/noise.h"
-
-#include <mutex>
+#include "model/core/recent_cache.h"
 
 namespace imprint {
 namespace {
@@ -139,20 +138,12 @@ SurfaceImages toImages(const Raster<Texel>& texels)
 const SurfaceImages& builtinSurface(Surface surface)
 {
     static constexpr std::array generators{plain, grass, rock, dirt, sand, snow, mud};
-    static std::array<std::optional<SurfaceImages>, generators.size()> cache;
-    static std::mutex mutex;
-
-    const auto index = static_cast<std::size_t>(surface);
-    std::unique_lock lock(mutex);
-    if (!cache[index]) {
-        lock.unlock(); // generating runs other tasks on this thread, and one of them may come here
-        SurfaceImages images = toImages(generators[index]());
-        lock.lock();
-        if (!cache[index]) {
-            cache[index] = std::move(images);
-        }
-    }
-    return *cache[index];
+    static RecentCache<Surface, std::shared_ptr<const SurfaceImages>> made(
+        std::numeric_limits<std::size_t>::max());
+    return *made.get(surface, [&] {
+        return std::make_shared<const SurfaceImages>(
+            toImages(generators[static_cast<std::size_t>(surface)]()));
+    });
 }
 
 } // namespace imprint

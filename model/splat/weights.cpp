@@ -93,6 +93,17 @@ std::vector<double> weightsAt(const Land& land, const Splat& splat, dvec2 world)
     return shares;
 }
 
+void WeightImage::forEachTile(const std::function<void(Region, const TileWeights&)>& visit,
+                              const Progress& progress) const
+{
+    const std::vector<ivec2> tiles = allTiles(size);
+    const auto visitTile = [&](int index) {
+        const Region region = tileRegion(tiles[index], size);
+        visit(region, tile(region));
+    };
+    parallelFor(static_cast<int>(tiles.size()), visitTile, progress);
+}
+
 WeightImage topDownWeights(const Land& land, const Splat& splat, std::optional<ivec2> size)
 {
     const GridFrame frame{splat.frame.min, splat.frame.max, size.value_or(splat.frame.size)};
@@ -102,8 +113,7 @@ WeightImage topDownWeights(const Land& land, const Splat& splat, std::optional<i
                 }
                 std::vector<Site> sites(area(region.size));
                 for (int i = 0; i < std::ssize(sites); ++i) {
-                    sites[i].position =
-                        frame.toWorld(region.origin + ivec2(i % region.size.x, i / region.size.x));
+                    sites[i].position = frame.toWorld(region.at(i));
                 }
                 return TileWeights(splat, Sites(land, splat.frame, std::move(sites)));
             }};
@@ -115,20 +125,18 @@ void forEachSplatmap(const WeightImage& weights, const std::function<void(std::s
     constexpr std::size_t mostBytes = 600 << 20;
     const std::size_t count = runCount(weights.layers, 4);
     const std::size_t atOnce = std::max<std::size_t>(mostBytes / (area(weights.size) * sizeof(Rgba8)), 1);
-    const std::vector<ivec2> tiles = allTiles(weights.size);
+
     for (std::size_t first = 0; first < count; first += atOnce) {
         std::vector<Raster<Rgba8>> maps(std::min(atOnce, count - first));
         parallelFor(static_cast<int>(maps.size()),
                     [&](int map) { maps[map] = Raster<Rgba8>(weights.size, Rgba8(0)); });
-        const auto fillTile = [&](int tile) {
-            const Region region = tileRegion(tiles[tile], weights.size);
-            const TileWeights planes = weights.tile(region);
+        const auto fillTile = [&](Region region, const TileWeights& planes) {
             for (std::size_t map = 0; map < maps.size(); ++map) {
                 packTile(planes, std::array{4 * (first + map), weights.layers}, region, maps[map]);
             }
         };
         const dvec2 done = dvec2(first, first + maps.size()) / static_cast<double>(count);
-        parallelFor(static_cast<int>(tiles.size()), fillTile, progress.slice(done.x, done.y));
+        weights.forEachTile(fillTile, progress.slice(done.x, done.y));
         for (std::size_t map = 0; map < maps.size(); ++map) {
             take(first + map, std::move(maps[map]));
         }

@@ -30,6 +30,10 @@ struct WeightImage {
     ivec2 size{0};
     std::size_t layers = 0;
     std::function<TileWeights(Region)> tile; // any thread may call it
+
+    /// Calls `visit` for every tile, on all cores.
+    void forEachTile(const std::function<void(Region, const TileWeights&)>& visit,
+                     const Progress& progress) const;
 };
 
 /// `land` and `splat` must outlive it. Any size but the splat's own is sampled from that.

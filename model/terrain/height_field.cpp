@@ -1,5 +1,7 @@
 #include "model/terrain/height_field.h"
 
+#include "model/core/bisect.h"
+
 namespace imprint {
 namespace {
 
@@ -58,6 +60,23 @@ bool HeightField::isSolidAt(dvec2 world) const
     return frame.contains(world) && (solid.empty() || solid(sample.x, sample.y) != 0);
 }
 
+Raster<float> HeightField::heightsOn(ivec2 size) const
+{
+    const dvec2 scale = dvec2(frame.size - 1) / dvec2(size - 1);
+    return size == frame.size ? heights : Raster<float>::generate(size, [&](int x, int y) {
+        return interpolate(heights, dvec2(x, y) * scale);
+    });
+}
+
+Raster<std::uint8_t> HeightField::solidOn(ivec2 size) const
+{
+    const GridFrame other{frame.min, frame.max, size};
+    return Raster<std::uint8_t>::generate(solid.empty() ? ivec2(0) : size, [&](int x, int y) {
+        const ivec2 sample = frame.nearestSample(other.toWorld({x, y}));
+        return solid(sample.x, sample.y);
+    });
+}
+
 vec2 HeightField::gradient(int x, int y) const
 {
     return Rows(*this, y).horn(std::max(x - 1, 0), x, std::min(x + 1, frame.size.x - 1));
@@ -93,12 +112,7 @@ std::optional<dvec3> HeightField::pick(const Ray& ray) const
         to = std::min(from + stride, leave);
         const bool above = isAbove(to);
         if (wasAbove && !above) {
-            double before = from;
-            double after = to;
-            while (after - before > 1e-6) {
-                const double middle = (before + after) / 2;
-                (isAbove(middle) ? before : after) = middle;
-            }
+            const double after = bisect(from, to, 1e-6, std::not_fn(isAbove));
             if (isSolidAt(planar(ray.at(after)))) {
                 return pointAt(planar(ray.at(after)));
             }

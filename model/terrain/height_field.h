@@ -18,6 +18,10 @@ struct HeightField {
     dvec3 pointAt(dvec2 world) const { return {world.x, heightAt(world), world.y}; }
     bool isSolidAt(dvec2 world) const;
 
+    /// `heights` and `solid` on a grid of another size, over the same rectangle.
+    Raster<float> heightsOn(ivec2 size) const;
+    Raster<std::uint8_t> solidOn(ivec2 size) const;
+
     /// Rise over run toward east and south at a sample, by Horn's method, as `gdaldem slope` uses.
     vec2 gradient(int x, int y) const;
 

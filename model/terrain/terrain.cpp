@@ -10,11 +10,6 @@
 namespace imprint {
 namespace {
 
-bool hasExtension(const Path& path, const std::vector<std::string>& extensions)
-{
-    return std::ranges::count(extensions, extensionOf(path)) != 0;
-}
-
 Terrain terrainFromFile(const EmbeddedFile& file, const ImportOptions& options, const Progress& progress)
 {
     ByteOrder order = options.byteOrder;

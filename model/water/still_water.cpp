@@ -1,5 +1,6 @@
 #include "model/water/still_water.h"
 
+#include "model/core/box.h"
 #include "model/core/filters.h"
 #include "model/core/recent_cache.h"
 #include "model/core/spline.h"
@@ -14,18 +15,17 @@ constexpr int margin = 3; // texels around an outline that still take its level
 
 GridFrame frameFor(const GridFrame& terrain, const Waters& waters)
 {
-    dvec2 low = waters.level ? terrain.min : terrain.max;
-    dvec2 high = waters.level ? terrain.max : terrain.min;
+    Box<dvec2> box =
+        waters.level ? Box<dvec2>{terrain.min, terrain.max} : Box<dvec2>{terrain.max, terrain.min};
     for (const Water& water : waters.list) {
         const double reach = water.kind == Water::Kind::River ? water.width / 2 : 0;
         for (const dvec2 point : outlineOf(water, glm::length(terrain.extent()) / 500)) {
-            low = glm::min(low, point - reach);
-            high = glm::max(high, point + reach);
+            box.include(point, reach);
         }
     }
-    const double around = 0.02 * glm::distance(low, high) + 1e-3 * glm::length(terrain.extent());
-    low = glm::clamp(low - around, terrain.min, terrain.max - terrain.extent() / 100.0);
-    high = glm::clamp(high + around, low + terrain.extent() / 100.0, terrain.max);
+    const double around = 0.02 * glm::length(box.size()) + 1e-3 * glm::length(terrain.extent());
+    const dvec2 low = glm::clamp(box.low - around, terrain.min, terrain.max - terrain.extent() / 100.0);
+    const dvec2 high = glm::clamp(box.high + around, low + terrain.extent() / 100.0, terrain.max);
     const dvec2 samples = 2.0 * (high - low) / terrain.cell();
     return GridFrame::covering(low, high,
                                std::clamp(static_cast<int>(std::max(samples.x, samples.y)), 257, 1025));
@@ -92,7 +92,7 @@ public:
         for (std::size_t piece = 0; piece + 1 < course.size(); ++piece) {
             const Region near = regionAround(std::span(course).subspan(piece, 2), half + m_reach);
             for (int index = 0; index < near.size.x * near.size.y; ++index) {
-                const ivec2 at = near.origin + ivec2(index % near.size.x, index / near.size.x);
+                const ivec2 at = near.at(index);
                 const double along = nearestOnLine(m_frame.toWorld(at), course[piece], course[piece + 1]);
                 const vec2 found(
                     glm::distance(m_frame.toWorld(at), glm::mix(course[piece], course[piece + 1], along)),
@@ -115,13 +115,9 @@ public:
 private:
     Region regionAround(std::span<const dvec2> points, double reach) const
     {
-        ivec2 low = m_frame.size;
-        ivec2 high(0);
-        for (const dvec2 point : points) {
-            low = glm::min(low, m_frame.nearestSample(point - reach));
-            high = glm::max(high, m_frame.nearestSample(point + reach));
-        }
-        return {low, high - low + 1};
+        const Box<dvec2> box = boxAround(points);
+        const ivec2 first = m_frame.nearestSample(box.low - reach);
+        return {first, m_frame.nearestSample(box.high + reach) - first + 1};
     }
 
     /// Where waters overlap, the higher one counts; between them, the nearer.
@@ -210,7 +206,7 @@ StillWater build(const HeightField& field, const Waters& waters)
 std::shared_ptr<const StillWater> stillWaterOf(const TerrainPtr& terrain, const Waters& waters)
 {
     static RecentCache<std::pair<TerrainPtr, Waters>, std::shared_ptr<const StillWater>> recent(2);
-    const Waters shapes{.level = waters.level, .list = waters.list};
+    const Waters shapes = waters.still();
     return recent.get({terrain, shapes},
                       [&] { return std::make_shared<const StillWater>(build(terrain->field, shapes)); });
 }

@@ -36,6 +36,8 @@ struct Waters {
 
     bool empty() const { return !level && list.empty(); }
     bool flows() const;
+    /// Without its flow and edges, which move no shore.
+    Waters still() const { return {.level = level, .list = list}; }
 
     bool operator==(const Waters&) const = default;
 };

@@ -34,6 +34,20 @@ public:
         commands.dispatch(groups.x, groups.y, groups.z);
     }
 
+    /// The same for a row of any number of groups, in runs that every device can dispatch. `constantsFrom`
+    /// gives those of the run that starts at a group. An empty row is dispatched too, which has a software
+    /// device compile the pass.
+    template <class ConstantsFrom>
+    void dispatchRow(vk::CommandBuffer commands, vk::Pipeline pipeline, std::size_t groups,
+                     const ConstantsFrom& constantsFrom) const
+    {
+        constexpr std::size_t mostGroups = 65535;
+        for (std::size_t first = 0; first <= groups; first += mostGroups) {
+            dispatch(commands, pipeline, constantsFrom(static_cast<std::int32_t>(first)),
+                     {std::min(groups - first, mostGroups), 1, 1});
+        }
+    }
+
 private:
     vk::WriteDescriptorSet writeTo(std::uint32_t binding) const;
 

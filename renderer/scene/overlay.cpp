@@ -35,4 +35,12 @@ Polyline arrow(const dvec3& from, const dvec3& shaft, glm::vec4 color)
     return {{from, tip, tip - 0.25 * shaft + barb, tip, tip - 0.25 * shaft - barb}, color};
 }
 
+Overlay brushRings(const HeightField& field, dvec2 centre, double radius, double hardness, vec3 color)
+{
+    const auto ring = [&](double size, float opacity) {
+        return drapedEllipse(field, centre, dvec2(size), {0, -1}, {color, opacity});
+    };
+    return {ring(radius, 1), ring(radius * hardness, 0.45F)};
+}
+
 } // namespace imprint

@@ -22,4 +22,7 @@ Polyline drapedEllipse(const HeightField& field, dvec2 center, dvec2 radii, dvec
 
 Polyline arrow(const dvec3& from, const dvec3& shaft, glm::vec4 color);
 
+/// A round brush: its edge, and a fainter ring to which it has full strength.
+Overlay brushRings(const HeightField& field, dvec2 centre, double radius, double hardness, vec3 color);
+
 } // namespace imprint

@@ -1,5 +1,6 @@
 #include "renderer/scene/scene_update.h"
 
+#include "model/core/box.h"
 #include "model/splat/layer_textures.h"
 #include "model/terrain/placed_mesh.h"
 #include "model/terrain/sculpt.h"
@@ -43,12 +44,7 @@ std::optional<Region> sculptedBetween(const TerrainPtr& before, const TerrainPtr
     if (unsculpted(before) != unsculpted(after) || tiles.empty()) {
         return std::nullopt;
     }
-    ivec2 first = tiles.front();
-    ivec2 last = first;
-    for (const ivec2 tile : tiles) {
-        first = glm::min(first, tile);
-        last = glm::max(last, tile);
-    }
+    const auto [first, last] = boxAround(tiles);
     return Region{first * tileSide,
                   glm::min((last + 1) * tileSide, after->field.frame.size) - first * tileSide};
 }

@@ -11,14 +11,7 @@ HeightField coarsened(const HeightField& field, int longestSide)
 {
     const GridFrame frame = GridFrame::covering(field.frame.min, field.frame.max,
                                                 std::min(field.frame.longerSide(), longestSide));
-    const auto solidAt = [&](int x, int y) {
-        const ivec2 sample = field.frame.nearestSample(frame.toWorld({x, y}));
-        return field.solid(sample.x, sample.y);
-    };
-    return {frame,
-            Raster<float>::generate(frame.size,
-                                    [&](int x, int y) { return field.heightAt(frame.toWorld({x, y})); }),
-            Raster<std::uint8_t>::generate(field.solid.empty() ? ivec2(0) : frame.size, solidAt)};
+    return {frame, field.heightsOn(frame.size), field.solidOn(frame.size)};
 }
 
 /// Sweeps across the terrain away from the sun, a line at a time, carrying the height of the shadow's top.

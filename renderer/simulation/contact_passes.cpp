@@ -22,7 +22,6 @@ struct Constants {
 
 constexpr int blocksPerSide = pageSide / blockSide;
 constexpr int blocksPerPage = blocksPerSide * blocksPerSide;
-constexpr std::size_t mostGroups = 65535; // that every device dispatches at once
 
 } // namespace
 
@@ -62,11 +61,8 @@ void ContactPasses::run(std::span<const Press> presses, const PageTable& pages, 
     m_gpu.upload(m_blocks, std::span(blocks));
     m_gpu.barrier();
     for (const vk::Pipeline pipeline : {*m_press, *m_berm}) {
-        for (std::size_t first = 0; first <= blocks.size(); first += mostGroups) {
-            m_bindings.dispatch(m_gpu.commands(), pipeline,
-                                Constants{field, static_cast<std::int32_t>(first)},
-                                {std::min(blocks.size() - first, mostGroups), 1, 1});
-        }
+        m_bindings.dispatchRow(m_gpu.commands(), pipeline, blocks.size(),
+                               [&](std::int32_t first) { return Constants{field, first}; });
         m_gpu.barrier();
     }
 }

@@ -1,5 +1,6 @@
 #include "renderer/simulation/ripple_field.h"
 
+#include "model/core/box.h"
 #include "model/core/filters.h"
 #include "model/scenario/fixed_clock.h"
 #include "model/scenario/water_cast.h"
@@ -111,16 +112,15 @@ std::optional<std::size_t> RippleField::patchFor(dvec2 point, const WaterMap& ma
 
 void RippleField::follow(RipplePatch& patch, std::span<const RippleSource> sources, const WaterMap& map) const
 {
-    dvec2 low = sources.front().added.at;
-    dvec2 high = low;
+    Box<dvec2> box;
     for (const RippleSource& source : sources) {
-        low = glm::min(low, source.added.at);
-        high = glm::max(high, source.added.at);
+        box.include(source.added.at);
     }
+
     // Only as far as it must, so that a wake stays in it behind what makes it.
     const dvec2 room = 0.27 * extent();
     const dvec2 shift =
-        glm::max(high - patch.centre() - room, 0.0) + glm::min(low - patch.centre() + room, 0.0);
+        glm::max(box.high - patch.centre() - room, 0.0) + glm::min(box.low - patch.centre() + room, 0.0);
     if (offCentre(patch, patch.centre() + shift) > 0.12) {
         patch.placeAt(patch.ledger().corner + shift, map);
     }

@@ -32,7 +32,6 @@ struct alignas(8) GpuSource {
 
 constexpr std::size_t sourcesPerPass = 64;
 constexpr std::size_t probesPerPass = 4096;
-constexpr std::size_t mostGroups = 65535; // that every device dispatches at once
 constexpr int surveySteps = 6;
 constexpr int sleepCheckSteps = 5 * surveySteps;
 constexpr auto storage = vk::BufferUsageFlagBits::eStorageBuffer;
@@ -214,12 +213,11 @@ void RipplePatch::addSources(std::span<const RippleSource> sources)
     m_gpu.upload(m_sources, std::span(table));
     m_gpu.upload(m_groups, std::span(groups));
     m_gpu.barrier();
-    Constants constants = constantsFor(0);
-    for (std::size_t first = 0; first < groups.size(); first += mostGroups) {
-        constants.otherCorner.x = static_cast<int>(first);
-        m_bindings.dispatch(m_gpu.commands(), *m_passes.sources, constants,
-                            {std::min(groups.size() - first, mostGroups), 1, 1});
-    }
+    m_bindings.dispatchRow(m_gpu.commands(), *m_passes.sources, groups.size(), [&](std::int32_t first) {
+        Constants constants = constantsFor(0);
+        constants.otherCorner.x = first;
+        return constants;
+    });
     m_gpu.barrier();
 }
 

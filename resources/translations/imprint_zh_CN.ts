@@ -473,7 +473,7 @@
 <message><source>Importing %1</source><translation>导入 %1</translation></message>
 <message><source>Import…</source><translation>导入…</translation></message>
 <message><source>Imprint</source><translation>Imprint</translation></message>
-<message><source>Imprint ended with unsaved work on %1. Recover it?</source><translation>Imprint 退出时有未保存的工作（%1）。是否恢复？</translation></message>
+<message><source>Imprint ended on %1 with unsaved work in %2. Recover it?</source><translation>Imprint 于 %1 退出时，%2 有未保存的工作。是否恢复？</translation></message>
 <message><source>Imprint projects</source><translation>Imprint 项目</translation></message>
 <message><source>In My Library</source><translation>到我的库</translation></message>
 <message><source>In all water, under any painted flow.</source><translation>作用于所有水体，位于绘制的水流之下。</translation></message>
@@ -717,6 +717,7 @@
 <message><source>Save the changes to %1?</source><translation>是否保存对 %1 的更改？</translation></message>
 <message><source>Saved %1</source><translation>已保存 %1</translation></message>
 <message><source>Saves a numbered picture for each frame of the take, at this rate.</source><translation>按此帧率为片段的每一帧保存一张带编号的图片。</translation></message>
+<message><source>Save…</source><translation>保存…</translation></message>
 <message><source>Saving %1</source><translation>保存 %1</translation></message>
 <message><source>Sc&amp;ulpt</source><translation>雕刻(&amp;U)</translation></message>
 <message><source>Scale</source><translation>缩放</translation></message>

@@ -28,7 +28,7 @@ BAND = re.compile(r"&Rule::\w+,\{@\d+,@(\d+),@\d+,\{[^}]*\},@(\d+)")
 DESCRIBES = re.compile(r"bindParam|fileParam|ParamSpec|\bParam<|\.label=|\.mark\(|ExportPart>|BrushMap\w*>|Slot>")
 PROSE = re.compile(r"[A-Z][a-z][^{]*|[A-Z0-9][^{]* [^{]*\.")
 
-UNTRANSLATED = ("app/cli/", "model/export/preset_tables.cpp")
+UNTRANSLATED = ("app/cli/", "model/export/preset_tables.cpp", "model/project/preset_schema.cpp")
 KEY_SEQUENCE = re.compile(r"((Ctrl|Shift|Alt|Meta)\+)+\S+|[A-Z]|F\d+|Space|Del|Esc|Home|End|PgUp|PgDown")
 PLACEHOLDER = re.compile(r"%L?\d+|%n|\{[^{}]*\}")
 

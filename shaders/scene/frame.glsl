@@ -91,6 +91,18 @@ vec4 surfaceAt(vec2 grid)
     return texture(surfaceMap, onSurfaceMap(grid));
 }
 
+vec3 normalOf(vec4 surface)
+{
+    vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
+    return vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
+}
+
+// The ray through a point of the view, which runs from -1 to 1. It reaches 1 m along frame.forward.
+vec3 rayThrough(vec2 screen)
+{
+    return frame.forward + screen.x * frame.right - screen.y * frame.up;
+}
+
 // Interpolated here, because a sampler's 8-bit weights would show as steps up close.
 float terrainHeight(vec2 grid)
 {

@@ -47,8 +47,7 @@ void main()
 {
     vec2 grid = eyeToGrid(position.xz);
     vec4 surface = surfaceAt(grid);
-    vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
-    vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
+    vec3 normal = normalOf(surface);
     vec2 onGrid = grid + vec2(frame.eyeSample);
     if (has(featureMesh)) {
         // Where the mesh is the top surface, the heights' smooth normal and shadows hold for it.

@@ -13,8 +13,7 @@ vec3 plainTerrain(vec2 point)
 {
     vec2 grid = eyeToGrid(point) + vec2(frame.eyeSample);
     vec4 surface = textureLod(surfaceMap, onSurfaceMap(eyeToGrid(point)), 0.0);
-    vec2 tilt = (surface.xy * 255.0 - 128.0) / 127.0;
-    vec3 normal = vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 1e-3)), tilt.y);
+    vec3 normal = normalOf(surface);
     vec3 albedo = textureLod(baseMap, onBaseMap(grid * frame.splatPerSample), 0.0).rgb;
     return albedo * albedo * (skyLight(normal) + sunColor() * surface.z * max(dot(normal, frame.toSun), 0.0));
 }

@@ -27,8 +27,7 @@ vec3 opaqueLight(vec2 screen)
 vec3 opaquePoint(vec2 screen)
 {
     const float nearPlane = 0.01; // as in Camera
-    return (frame.forward + screen.x * frame.right - screen.y * frame.up) * nearPlane /
-           max(textureLod(opaqueDepth, screenUv(screen), 0.0).x, 1e-7);
+    return rayThrough(screen) * nearPlane / max(textureLod(opaqueDepth, screenUv(screen), 0.0).x, 1e-7);
 }
 
 // What deep water sends back.

@@ -133,6 +133,9 @@ private slots:
             QCoreApplication::processEvents();
             QTRY_VERIFY_WITH_TIMEOUT(!m_workspace->jobs().isBlocking(), patience);
             deepest = std::max(deepest, m_workspace->document().history().position());
+            if (count % 500 == 499) {
+                qInfo("%d actions", count + 1);
+            }
         }
         qInfo("the history reached %zu steps", deepest);
         QVERIFY(deepest >= 10);

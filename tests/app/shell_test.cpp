@@ -1,3 +1,4 @@
+#include "app/shell/recent_files.h"
 #include "app/viewport/navigation_scheme.h"
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
@@ -124,7 +125,7 @@ private slots:
         QTRY_VERIFY(m_window->isActiveWindow());
         QTest::keyClick(m_window.get(), Qt::Key_1, Qt::AltModifier);
         QCOMPARE(viewport().camera().heading, 70);
-        QCOMPARE(FileCommands::recentFiles(), QStringList(toQString(m_scratch / "marked.imprint")));
+        QCOMPARE(recentFiles(), QStringList(toQString(m_scratch / "marked.imprint")));
     }
 
     void theLibraryPicturesComparesAndLoads()

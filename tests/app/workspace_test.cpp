@@ -140,6 +140,47 @@ private slots:
         QTRY_COMPARE(copies().size(), 0);
     }
 
+    void recoveredWorkGoesBackToItsFile_data()
+    {
+        QTest::addColumn<bool>("wasChanged");
+        QTest::newRow("as it was left") << false;
+        QTest::newRow("changed by another program") << true;
+    }
+
+    void recoveredWorkGoesBackToItsFile()
+    {
+        QFETCH(const bool, wasChanged);
+        const Scratch scratch;
+        const Path file = scratch / "雪 pass.imprint";
+        saveProject(file, newProject(flatTerrain(dvec2(10), 9), 9));
+        {
+            Workspace crashing(scratch / "user", 10ms);
+            crashing.open(file);
+            waitFor(crashing);
+            setDepth(crashing, 0.42);
+            QTRY_COMPARE(QDir(toQString(scratch / "user/autosave")).entryList({"*.json"}).size(), 1);
+            std::filesystem::copy(scratch / "user", scratch / "left",
+                                  std::filesystem::copy_options::recursive);
+        }
+        QVERIFY(std::filesystem::is_empty(scratch / "user/autosave"));
+        for (const QFileInfo& lock : QDir(toQString(scratch / "left/autosave")).entryInfoList({"*.lock"})) {
+            QFile::remove(lock.filePath()); // it names this process, which is still alive
+        }
+        if (wasChanged) {
+            saveProject(file, newProject(flatTerrain(dvec2(20), 17), 17));
+        }
+
+        Workspace next(scratch / "left", 1h);
+        const QSignalSpy conflicts(&next, &Workspace::saveConflicted);
+        next.recover(next.autosave().orphans().at(0));
+        waitFor(next);
+        QVERIFY(next.document().file() == file && next.document().isModified());
+        next.save(file);
+        waitFor(next);
+        QCOMPARE(conflicts.size(), wasChanged ? 1 : 0);
+        QCOMPARE(loadProject(file).ground.depth == 0.42, !wasChanged);
+    }
+
     void zoomKeepsThePointUnderTheCursor()
     {
         const TerrainPtr terrain = terrainFrom(4000, 401, hills);

@@ -121,6 +121,18 @@ private slots:
         }
     }
 
+    void anExportMayHaveMoreFilesThanCanBeOpen()
+    {
+        const std::vector<Path> command{
+            "export", m_project,        "--only", "height,splat,maps", "--target", "unity",
+            "--set",  "export.tiles=8", "--out",  m_scratch / "tiled"};
+        const std::unique_ptr<QProcess> process = start(command, limiting(RLIMIT_NOFILE, 256));
+        QVERIFY(process->waitForFinished());
+        QVERIFY2(process->exitCode() == 0, process->readAllStandardError());
+        QCOMPARE(filesIn(m_scratch / "tiled").size(),
+                 64 * 6 * 2 + 1); // each with its .meta, and the manifest
+    }
+
     void inputPastTheLimitsIsRefusedInLittleMemory()
     {
 #ifdef __SANITIZE_ADDRESS__

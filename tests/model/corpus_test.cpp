@@ -1,5 +1,5 @@
 #include "model/io/image_reader.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 #include "model/terrain/terrain.h"
 #include "model/terrain/voids.h"
 #include "tests/support/corpus.h"

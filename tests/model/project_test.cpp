@@ -4,7 +4,7 @@
 #include "model/project/preset.h"
 #include "model/project/project_file.h"
 #include "model/project/project_params.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 

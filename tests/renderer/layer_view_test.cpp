@@ -1,5 +1,5 @@
 #include "model/io/png_writer.h"
-#include "model/splat/layer_textures.h"
+#include "model/splat/texture_files.h"
 #include "renderer/scene/scene_renderer.h"
 #include "tests/support/ground_rig.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,6 @@
 #include "model/brush/shapes/distance_fields.h"
 #include "model/brush/shapes/generators.h"
+#include "model/core/box.h"
 
 namespace imprint {
 namespace {
@@ -42,12 +43,7 @@ class OutlineField {
 public:
     OutlineField(std::vector<vec2> points, vec2 size) : m_size(size)
     {
-        vec2 low = points.front();
-        vec2 high = low;
-        for (const vec2 point : points) {
-            low = glm::min(low, point);
-            high = glm::max(high, point);
-        }
+        const auto [low, high] = boxAround(points);
         for (vec2& point : points) {
             point = ((point - low) / (high - low) - 0.5F) * size;
         }

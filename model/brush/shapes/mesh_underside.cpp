@@ -1,4 +1,5 @@
 #include "model/brush/shapes/generators.h"
+#include "model/core/box.h"
 #include "model/core/filters.h"
 #include "model/core/translation.h"
 #include "model/terrain/prop_mesh.h"
@@ -10,18 +11,7 @@ namespace imprint {
 namespace {
 
 /// A rectangle as seen from above: (east, south), in m.
-struct Window {
-    dvec2 low{std::numeric_limits<double>::max()};
-    dvec2 high{std::numeric_limits<double>::lowest()};
-
-    dvec2 size() const { return high - low; }
-    dvec2 centre() const { return (low + high) / 2.0; }
-    void include(dvec2 point)
-    {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-};
+using Window = Box<dvec2>;
 
 /// The part of a mesh that lies within `cutoff` m of its lowest point.
 class Sole {

@@ -1,27 +1,29 @@
 #include "model/brush/shapes/pads.h"
 
+#include "model/core/box.h"
+
+#include <glm/gtx/rotate_vector.hpp>
+
 namespace imprint {
 namespace {
 
 struct PlacedPad {
     Pad pad;
-    vec2 low{std::numeric_limits<float>::max()};
-    vec2 high{std::numeric_limits<float>::lowest()};
+    Box<vec2> box;
 
     explicit PlacedPad(Pad placed) : pad(std::move(placed))
     {
         const float swell = pad.capsules.size() > 1 ? pad.flow / 4 : 0;
         for (const Capsule& capsule : pad.capsules) {
-            low = glm::min(low, glm::min(capsule.from - capsule.fromRadius, capsule.to - capsule.toRadius) -
-                                    swell);
-            high = glm::max(high, glm::max(capsule.from + capsule.fromRadius, capsule.to + capsule.toRadius) +
-                                      swell);
+            box.include(capsule.from, capsule.fromRadius + swell);
+            box.include(capsule.to, capsule.toRadius + swell);
         }
     }
 
     float reach(Chisel chisel, vec2 at, Bevel bevel) const
     {
-        if (std::max({low.x - at.x, low.y - at.y, at.x - high.x, at.y - high.y}) > chisel.texel) {
+        if (std::max({box.low.x - at.x, box.low.y - at.y, at.x - box.high.x, at.y - box.high.y}) >
+            chisel.texel) {
             return 0;
         }
         float inset = pad.capsules.front().inset(at);
@@ -49,12 +51,12 @@ Pad moved(Pad pad, const Move& move)
 
 Shape paddedShape(std::vector<Pad> pads, double length, Bevel bevel)
 {
-    PlacedPad all(pads.front());
+    Box<vec2> all;
     for (const Pad& pad : pads) {
-        all.low = glm::min(all.low, PlacedPad(pad).low);
-        all.high = glm::max(all.high, PlacedPad(pad).high);
+        all.include(PlacedPad(pad).box.low);
+        all.include(PlacedPad(pad).box.high);
     }
-    const float scale = static_cast<float>(length) / (all.high.y - all.low.y);
+    const float scale = static_cast<float>(length) / all.size().y;
     std::vector<PlacedPad> placed;
     float highest = 0;
     for (Pad& pad : pads) {
@@ -65,8 +67,7 @@ Shape paddedShape(std::vector<Pad> pads, double length, Bevel bevel)
         pad.rise *= scale;
         pad.flow *= scale;
         highest = std::max(highest, pad.rise);
-        placed.emplace_back(
-            moved(pad, [&](vec2 point) { return (point - (all.low + all.high) / 2.0F) * scale; }));
+        placed.emplace_back(moved(pad, [&](vec2 point) { return (point - all.centre()) * scale; }));
     }
     const auto draw = [=](const Chisel& chisel, vec2 at) {
         float reach = 0;
@@ -75,17 +76,14 @@ Shape paddedShape(std::vector<Pad> pads, double length, Bevel bevel)
         }
         return reach;
     };
-    return chiselled({(all.high.x - all.low.x) * scale, length}, bevel.value_or(0), draw,
+    return chiselled({all.size().x * scale, length}, bevel.value_or(0), draw,
                      std::max(toolThickness, 2 * highest));
 }
 
 Pad turned(Pad pad, vec2 pivot, double degrees)
 {
-    const vec2 turn(std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees)));
-    return moved(std::move(pad), [&](vec2 point) {
-        const vec2 arm = point - pivot;
-        return pivot + vec2(arm.x * turn.x + arm.y * turn.y, arm.y * turn.x - arm.x * turn.y);
-    });
+    const auto radians = static_cast<float>(glm::radians(-degrees));
+    return moved(std::move(pad), [&](vec2 point) { return pivot + glm::rotate(point - pivot, radians); });
 }
 
 Pad mirrored(Pad pad)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/shell/file_commands.h"
+
+namespace imprint {
+
+/// Takes the files that are dropped on whatever it filters.
+class FileDrop : public QObject {
+    Q_OBJECT
+
+public:
+    FileDrop(QWidget& window, Workspace& workspace, FileCommands& files)
+        : m_window(window), m_workspace(workspace), m_files(files)
+    {
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Whether a dropped mesh or image becomes a brush, rather than a terrain.
+    void setDropsBrushes(bool brushes) { m_dropsBrushes = brushes; }
+
+private:
+    void openDropped(const Path& file);
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    FileCommands& m_files;
+    bool m_dropsBrushes = false;
+};
+
+} // namespace imprint

@@ -1,0 +1,113 @@
+#include "model/export/map_files.h"
+
+#include "model/io/json_file.h"
+#include "model/physics/sinkage.h"
+#include "model/project/ground_response.h"
+#include "model/project/tier_budget.h"
+#include "model/splat/layer_textures.h"
+#include "model/water/flow_map.h"
+
+namespace imprint {
+namespace {
+
+/// Each texel's mean of `values`, which are by layer and from 0 to 255.
+Raster<Rgb8> blended(const ExportJob& job, ivec2 size, const std::vector<vec3>& values)
+{
+    const WeightImage weights = topDownWeights(job.land, job.project.splat, size);
+
+    Raster<Rgb8> map(size);
+    const auto fillTile = [&](Region region, const TileWeights& planes) {
+        std::vector<vec3> sums(area(region.size), vec3(0.5F));
+        for (std::size_t layer = 0; layer < values.size(); ++layer) {
+            for (std::size_t i = 0; const float weight : planes.layer(layer)) {
+                sums[i++] += weight / 255 * values[layer];
+            }
+        }
+        for (int i = 0; i < std::ssize(sums); ++i) {
+            const ivec2 at = region.at(i);
+            map(at.x, at.y) = glm::min(sums[i], 255.0F);
+        }
+    };
+    weights.forEachTile(fillTile, job.progress);
+    return map;
+}
+
+/// A boot's sinkage in mm, the soft layer's depth in cm, and 255 where it is hard.
+std::vector<vec3> responsesOf(const Project& project)
+{
+
+    std::vector<vec3> responses;
+    for (const Layer& layer : project.splat.layers) {
+        const GroundMaterial ground = groundOf(project, layer);
+        responses.push_back(layer.material == Material::Hard
+                                ? vec3(0, 0, 255)
+                                : vec3(1000 * referenceSinkage(ground), 100 * ground.depth, 0));
+    }
+    return responses;
+}
+
+} // namespace
+
+Raster<Rgb8> baseMapOf(const ExportJob& job, ivec2 size)
+{
+    std::vector<vec3> colors;
+    std::ranges::transform(job.project.splat.layers, std::back_inserter(colors),
+                           [](const Layer& layer) { return 255.0F * meanColorOf(layer); });
+    return blended(job, size, colors);
+}
+
+void writeMaps(ExportJob& job)
+{
+    const ivec2 size = job.wholeSizeOf(job.tileSizeOf(job.project.splat.frame.size));
+    job.addTiles("base_map", ".png", baseMapOf(job, size), Content::Color, asPng);
+    job.addTiles("response_map", ".png", blended(job, size, responsesOf(job.project)), Content::Data, asPng);
+
+    const GridFrame& own = job.project.terrain->field.frame;
+    const HeightField field{{own.min, own.max, job.wholeSizeOf(job.heightSize())}, job.heights()};
+    const auto normalAt = [&](int x, int y) {
+        const vec2 rise = field.gradient(x, y);
+        return Rgb8(glm::normalize(vec3(-rise.x, job.writer.greenIsDown ? -rise.y : rise.y, 1)) * 127.5F +
+                    128.0F - 1e-3F);
+    };
+    job.addTiles("normal_map", ".png", Raster<Rgb8>::generate(field.frame.size, normalAt),
+                 Content::StampNormal, asPng);
+}
+
+void writeWaterMaps(ExportJob& job)
+{
+    const Project& project = job.project;
+    if (project.waters.empty()) {
+        return;
+    }
+    const WaterMap water(project.terrain, project.waters);
+    GridFrame frame = FlowPaint::over(project.terrain->field.frame).frame;
+    frame.size = job.wholeSizeOf(job.tileSizeOf(frame.size));
+    const auto addMap = [&](const char* stem, auto quantity) {
+        const auto valueAt = [&](int x, int y) {
+            return static_cast<float>(std::invoke(quantity, water.at(frame.toWorld({x, y}))));
+        };
+        job.addTiles(stem, ".exr", Raster<float>::generate(frame.size, valueAt), Content::Data, asExr);
+    };
+    addMap("water_level", &WaterSpot::level);
+    addMap("water_depth", &WaterSpot::depth);
+    if (project.waters.flows()) {
+        // Godot's V runs down the image too, though its normal maps have green up.
+        const bool isSouth = job.writer.greenIsDown || project.exporting.target == Target::Godot;
+        const FlowEncoding encoding{.green =
+                                        isSouth ? FlowEncoding::Green::South : FlowEncoding::Green::North};
+        job.addTiles("flow", ".png", flowMapOf(project.terrain, project.waters, encoding, frame.size),
+                     Content::Data, asPng);
+    }
+}
+
+void writeTracks(ExportJob& job)
+{
+    const Project project = atTier(job.project);
+    const CaptureWindow window = Scenario{project.take}.captureWindow(project.ground.cell);
+    job.add("tracks.exr", encodeExr(job.bakeTracks(project, window, job.progress)), Content::Data);
+    job.add("tracks.json", formatJson({{"corner", vectorToJson(window.corner())},
+                                       {"cell", window.cell},
+                                       {"texels", window.texels}}));
+}
+
+} // namespace imprint

@@ -17,15 +17,20 @@ Raster<Rgb8> blended(const ExportJob& job, ivec2 size, const std::vector<vec3>& 
 
     Raster<Rgb8> map(size);
     const auto fillTile = [&](Region region, const TileWeights& planes) {
-        std::vector<vec3> sums(area(region.size), vec3(0.5F));
-        for (std::size_t layer = 0; layer < values.size(); ++layer) {
-            for (std::size_t i = 0; const float weight : planes.layer(layer)) {
-                sums[i++] += weight / 255 * values[layer];
+        for (int channel = 0; channel < 3; ++channel) {
+            Plane sums(area(region.size), 0.5F);
+            for (std::size_t layer = 0; layer < values.size(); ++layer) {
+                const std::span<const std::uint8_t> plane = planes.layer(layer);
+                std::transform(plane.begin(), plane.end(), sums.begin(), sums.begin(),
+                               [value = values[layer][channel] / 255](float weight, float sum) {
+                                   return sum + weight * value;
+                               });
             }
-        }
-        for (int i = 0; i < std::ssize(sums); ++i) {
-            const ivec2 at = region.at(i);
-            map(at.x, at.y) = glm::min(sums[i], 255.0F);
+            for (int y = 0, i = 0; y < region.size.y; ++y) {
+                for (Rgb8& texel : map.row(region.origin.y + y).subspan(region.origin.x, region.size.x)) {
+                    texel[channel] = static_cast<std::uint8_t>(std::min(sums[i++], 255.0F));
+                }
+            }
         }
     };
     weights.forEachTile(fillTile, job.progress);

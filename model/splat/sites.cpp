@@ -6,6 +6,7 @@ namespace imprint {
 namespace {
 
 constexpr float farFromWater = 1e7F;
+constexpr double swayInBlends = 4; // from the least noise to the most, when a rule is ragged by 1
 
 /// Reads a quantity that is known at height samples, such as slope, at the texels of a region.
 template <class Compute>
@@ -185,6 +186,24 @@ Plane Sites::values(Quantity quantity, const Rule& rule)
     }
 }
 
+bool Sites::mayCover(const Rule& rule)
+{
+    const auto meets = [&](const Band& band, std::optional<vec2>& range, const Plane& (Sites::*plane)()) {
+        if (!band.isLimited()) {
+            return true;
+        }
+        if (!range) {
+            const auto [low, high] = std::ranges::minmax((this->*plane)());
+            range = {low, high};
+        }
+        const double reach =
+            band.blend * (0.5 + swayInBlends * rule.ragged / 2) + 0.1; // with room for rounding
+        return range->y >= band.min.value_or(range->y) - reach &&
+               range->x <= band.max.value_or(range->x) + reach;
+    };
+    return meets(rule.height, m_ranges[0], &Sites::heights) && meets(rule.slope, m_ranges[1], &Sites::slopes);
+}
+
 Plane Sites::cover(const Rule& rule)
 {
     Plane share(count(), 1);
@@ -195,7 +214,8 @@ Plane Sites::cover(const Rule& rule)
             continue;
         }
         Plane measured = values(quantity, rule);
-        const auto sway = static_cast<float>(quantity == Quantity::Noise ? 0 : 4 * rule.ragged * band.blend);
+        const auto sway =
+            static_cast<float>(quantity == Quantity::Noise ? 0 : swayInBlends * rule.ragged * band.blend);
         for (std::size_t i = 0; i < noise.size(); ++i) {
             measured[i] += sway * (noise[i] - 0.5F);
         }

@@ -36,6 +36,8 @@ public:
     std::size_t count() const { return m_region ? area(m_region->size) : m_sites.size(); }
 
     Plane values(Quantity quantity, const Rule& rule);
+    /// False where its height or slope limits plainly rule out every site, which is far cheaper to tell.
+    bool mayCover(const Rule& rule);
     /// The share that the rule's limits allow.
     Plane cover(const Rule& rule);
     /// Empty if no path comes near.
@@ -59,6 +61,7 @@ private:
     Box<dvec2> m_box;
     Plane m_heights;
     Plane m_slopes;
+    std::array<std::optional<vec2>, 2> m_ranges; // of those two
 };
 
 /// A quantity at some ten thousand places all over the terrain, in rising order.

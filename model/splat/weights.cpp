@@ -60,7 +60,8 @@ TileWeights::TileWeights(const Splat& splat, Sites sites) : m_layers(splat.layer
     std::vector<std::uint8_t> givenOut(count);
     for (std::size_t index = splat.layers.size() - 1; index > base; --index) {
         const Layer& layer = splat.layers[index];
-        const bool isRuled = layer.rule.placement == Placement::Rules;
+        const bool isRuled =
+            !layer.hidden && layer.rule.placement == Placement::Rules && sites.mayCover(layer.rule);
         if (layer.hidden || !(sites.addPaint(claimed, layer.paint, 1) || isRuled || !paved[index].empty())) {
             continue;
         }

@@ -2,8 +2,8 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QScrollArea>
 #include <QSettings>
+#include <QStyle>
 
 namespace imprint {
 namespace {
@@ -68,6 +68,23 @@ void arrangeDocks(QMainWindow& window, Page page)
 void forgetDocks()
 {
     QSettings().remove("docks");
+}
+
+void nameOnce(const QMainWindow& window, QDockWidget& dock)
+{
+    const auto refresh = [&window] {
+        for (QDockWidget* each : window.findChildren<QDockWidget*>()) {
+            const bool hasTab =
+                std::ranges::any_of(window.tabifiedDockWidgets(each), std::not_fn(&QWidget::isHidden));
+            if (each->property("hasTab").toBool() != hasTab) {
+                each->setProperty("hasTab", hasTab);
+                each->style()->unpolish(each);
+                each->style()->polish(each);
+            }
+        }
+    };
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &dock, refresh, Qt::QueuedConnection);
+    QObject::connect(&dock, &QDockWidget::dockLocationChanged, &dock, refresh, Qt::QueuedConnection);
 }
 
 } // namespace imprint

@@ -2,6 +2,7 @@
 
 #include "app/shell/pages.h"
 
+class QDockWidget;
 class QMainWindow;
 
 namespace imprint {
@@ -12,5 +13,8 @@ void rememberDocks(const QMainWindow& window, Page page);
 /// As they were remembered, or else as the page has them at first.
 void arrangeDocks(QMainWindow& window, Page page);
 void forgetDocks();
+
+/// While `dock` has a tab to name it, its title bar is only a grip.
+void nameOnce(const QMainWindow& window, QDockWidget& dock);
 
 } // namespace imprint

@@ -174,6 +174,7 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scrolling(panel));
+    nameOnce(*this, *dock);
     connect(&m_workspace.jobs(), &JobQueue::changed, panel,
             [this, panel] { panel->setEnabled(!m_workspace.jobs().isBlocking()); });
     return dock;

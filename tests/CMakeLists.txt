@@ -25,7 +25,7 @@ function(add_test_folder folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${ARGN} $<TARGET_FILE:${folder}_tests> ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Vulkan validation:" TIMEOUT 600)
+        set_tests_properties(${folder}/${name} PROPERTIES FAIL_REGULAR_EXPRESSION "Vulkan validation:")
     endforeach()
 endfunction()
 

@@ -7,6 +7,7 @@ namespace imprint::limits {
 
 constexpr int gridSide = 16384; // samples along one side of an image, height field or splatmap
 constexpr std::size_t triangles = 100'000'000;
+constexpr std::size_t sceneNodes = 1'000'000; // of a mesh file, with its instances unfolded
 constexpr std::size_t shownTriangles =
     2'000'000;                     // of a source mesh in the viewport; 128 MB is all that a device must bind
 constexpr std::size_t layers = 32; // the viewport keeps one bit a layer

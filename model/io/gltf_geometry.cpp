@@ -1,10 +1,14 @@
 #include "model/io/gltf_geometry.h"
 
 #include "model/core/error.h"
+#include "model/io/json_file.h"
+#include "model/io/mesh.h"
 
 #include <QByteArray>
 #include <QtEndian>
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace imprint {
 namespace {
@@ -14,8 +18,26 @@ constexpr std::size_t fileLengthAt = 8;
 constexpr std::size_t jsonLengthAt = 12;
 constexpr std::size_t jsonAt = 20;
 
+/// Assimp would fill the memory with what these ask for.
+void checkSizes(const nlohmann::json& gltf)
+{
+    const nlohmann::json none = nlohmann::json::array();
+    for (const nlohmann::json& accessor : gltf.contains("accessors") ? gltf["accessors"] : none) {
+        checkTriangleCount(accessor.value("count", std::size_t{0}) / 3);
+    }
+    std::set<nlohmann::json> children;
+    for (const nlohmann::json& node : gltf.contains("nodes") ? gltf["nodes"] : none) {
+        for (const nlohmann::json& child : node.value("children", none)) {
+            if (!children.insert(child).second) {
+                throw Error("the glTF is damaged: node {} has two parents", child.dump());
+            }
+        }
+    }
+}
+
 std::string stripJson(std::string_view text)
 {
+    checkNesting(text);
     nlohmann::json gltf = nlohmann::json::parse(text, nullptr, false);
     if (!gltf.is_object()) {
         throw Error("the glTF's JSON is damaged or cut short");
@@ -27,6 +49,7 @@ std::string stripJson(std::string_view text)
                         extension);
         }
     }
+    checkSizes(gltf);
     for (const char* key : {"materials", "textures", "images", "samplers", "animations"}) {
         gltf.erase(key);
     }

@@ -33,6 +33,17 @@ glm::vec<Length, double> toPoint(const Json& list, const char* key)
 
 } // namespace
 
+void checkNesting(std::string_view json)
+{
+    const auto limitNesting = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > deepestNesting) {
+            throw Error("the JSON nests deeper than {} levels", deepestNesting);
+        }
+        return false; // keeps nothing: with a callback, keeping a list of objects takes quadratic time
+    };
+    std::ignore = Json::parse(json, limitNesting, false, true);
+}
+
 Json parseJson(std::string_view bytes)
 {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
@@ -40,14 +51,8 @@ Json parseJson(std::string_view bytes)
     if (decode.hasError()) {
         throw Error("the text is not UTF-8; save it as UTF-8");
     }
-    const auto limitNesting = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > deepestNesting) {
-            throw Error("the JSON nests deeper than {} levels", deepestNesting);
-        }
-        return false; // keeps nothing: with a callback, keeping a list of objects takes quadratic time
-    };
     try {
-        std::ignore = Json::parse(text, limitNesting, true, true);
+        checkNesting(text);
         Json json = Json::parse(text, nullptr, true, true);
         if (!json.is_object()) {
             throw Error("expected a JSON object in braces, found {}", json.type_name());

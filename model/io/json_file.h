@@ -5,6 +5,9 @@
 
 namespace imprint {
 
+/// Refuses JSON that nests too deeply to copy or print without overflowing the stack.
+void checkNesting(std::string_view json);
+
 /// Parses a JSON object. Comments are allowed.
 Json parseJson(std::string_view bytes);
 

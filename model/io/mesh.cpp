@@ -17,7 +17,15 @@ bool indicesFit(const std::vector<Triangle>& triangles, std::size_t count)
 dvec3 originNear(const dvec3& point)
 {
     constexpr double fineUpTo = 4096; // floats resolve half a thousandth here
-    return glm::mix(dvec3(0), glm::round(point), glm::greaterThan(glm::abs(point), dvec3(fineUpTo)));
+    return glm::mix(dvec3(0), glm::round(glm::clamp(point, -1e15, 1e15)),
+                    glm::greaterThan(glm::abs(point), dvec3(fineUpTo)));
+}
+
+void checkTriangleCount(std::size_t count)
+{
+    if (count > limits::triangles) {
+        throw Error("{} triangles are more than the limit of {}", count, limits::triangles);
+    }
 }
 
 void checkMesh(const Mesh& mesh)
@@ -25,9 +33,7 @@ void checkMesh(const Mesh& mesh)
     if (mesh.triangles.empty()) {
         throw Error("the file holds no triangles");
     }
-    if (mesh.triangles.size() > limits::triangles) {
-        throw Error("{} triangles are more than the limit of {}", mesh.triangles.size(), limits::triangles);
-    }
+    checkTriangleCount(mesh.triangles.size());
     if (!std::ranges::all_of(mesh.positions, [](vec3 p) { return std::isfinite(p.x + p.y + p.z); })) {
         throw Error("a vertex position is not a finite number");
     }

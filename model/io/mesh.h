@@ -39,6 +39,7 @@ inline const glm::dmat3 zUpAxes(1, 0, 0, 0, 0, -1, 0, 1, 0);
 /// An origin for a mesh that has a vertex at `point`: zero, unless floats are too coarse out there.
 dvec3 originNear(const dvec3& point);
 
+void checkTriangleCount(std::size_t count);
 /// Refuses a mesh with no triangles or too many, a position that is not finite, or an index out of range.
 void checkMesh(const Mesh& mesh);
 

@@ -8,6 +8,7 @@
 #include <fast_float/fast_float.h>
 
 #include <charconv>
+#include <numeric>
 
 namespace imprint {
 namespace {
@@ -47,6 +48,17 @@ public:
         const char* const begin = std::find_if_not(m_at, m_end, isBlank);
         m_at = std::find_if(begin, m_end, isBlank);
         return {begin, m_at};
+    }
+
+    /// Of a face. Only a long line is worth counting the corners of.
+    std::size_t leastTriangles() const
+    {
+        constexpr std::size_t longLine = 256;
+        std::size_t corners = 0;
+        for (Line left = *this; m_text.size() > longLine && !left.atEnd(); left.word()) {
+            ++corners;
+        }
+        return std::max<std::size_t>(corners, 3) - 2;
     }
 
     std::string_view rest() const { return trimmed({m_at, m_end}); }
@@ -137,6 +149,7 @@ struct Chunk {
     std::optional<Line> firstVertex;
     Counts own;
     Counts before;
+    std::size_t leastTriangles = 0;
     std::vector<glm::uvec2> corners;
     std::vector<std::uint16_t> faceSizes;
     std::vector<MeshPart> parts;
@@ -152,13 +165,14 @@ std::vector<Chunk> splitIntoChunks(std::string_view text)
     return chunks;
 }
 
-void countVertices(Chunk& chunk)
+void count(Chunk& chunk)
 {
     forEachLine(chunk.text, [&](std::string_view keyword, const Line& line) {
         if (keyword == "v" && chunk.own.positions++ == 0) {
             chunk.firstVertex = line;
         }
         chunk.own.uvs += keyword == "vt" ? 1 : 0;
+        chunk.leastTriangles += keyword == "f" ? line.leastTriangles() : 0;
     });
 }
 
@@ -232,7 +246,10 @@ Mesh readObj(std::string_view text, const Progress& progress)
     }
     std::vector<Chunk> chunks = splitIntoChunks(text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0));
     const int chunkCount = static_cast<int>(chunks.size());
-    parallelFor(chunkCount, [&](int i) { countVertices(chunks[i]); }, progress.slice(0, 0.2));
+    parallelFor(chunkCount, [&](int i) { count(chunks[i]); }, progress.slice(0, 0.2));
+
+    checkTriangleCount(std::transform_reduce(chunks.begin(), chunks.end(), std::size_t{0}, std::plus(),
+                                             std::mem_fn(&Chunk::leastTriangles)));
 
     Mesh mesh;
     Counts total;
@@ -255,6 +272,7 @@ Mesh readObj(std::string_view text, const Progress& progress)
         }
         total.triangles += chunk.own.triangles;
     }
+    checkTriangleCount(total.triangles);
     mesh.triangles.resize(total.triangles);
     mesh.uvTriangles.resize(total.uvs > 0 ? total.triangles : 0);
     parallelFor(chunkCount, [&](int i) { storeTriangles(chunks[i], mesh); }, progress.slice(0.9, 1));

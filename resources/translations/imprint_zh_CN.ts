@@ -1135,6 +1135,7 @@
 <message><source>mountain-lake</source><translation>高山湖泊</translation></message>
 <message><source>mud</source><translation>泥地</translation></message>
 <message><source>mud-tire</source><translation>泥地轮胎</translation></message>
+<message><source>no temporary folder could be made: {}</source><translation>无法创建临时文件夹：{}</translation></message>
 <message><source>no triangle of the mesh covers a sample; try the other up axis or a higher resolution</source><translation>网格中没有三角形覆盖到采样点；请换一个向上轴或提高分辨率</translation></message>
 <message><source>no water flows yet; draw a river, paint a direction or set a current, and solve that</source><translation>还没有流动的水；请先画一条河、绘制流向或设置整体水流，再求解</translation></message>
 <message><source>none</source><translation>无</translation></message>
@@ -1241,6 +1242,7 @@
 <message><source>the file holds no triangles</source><translation>文件中没有三角形</translation></message>
 <message><source>the file is damaged: '{}' claims {} items</source><translation>文件已损坏：“{}”声称有 {} 项</translation></message>
 <message><source>the file is empty</source><translation>文件为空</translation></message>
+<message><source>the glTF is damaged: node {} has two parents</source><translation>glTF 已损坏：节点 {} 有两个父节点</translation></message>
 <message><source>the glTF's JSON is damaged or cut short</source><translation>glTF 的 JSON 已损坏或不完整</translation></message>
 <message><source>the heights reach past {:g} m; give their range</source><translation>高度超过 {:g} m；请指定高度范围</translation></message>
 <message><source>the image has no alpha channel</source><translation>图像没有 Alpha 通道</translation></message>
@@ -1252,9 +1254,11 @@
 <message><source>the mesh has no UVs</source><translation>网格没有 UV</translation></message>
 <message><source>the mesh has no area seen from above; try the other up axis</source><translation>网格从上方看没有面积；请换一个向上轴</translation></message>
 <message><source>the mesh has no part '{}'; its parts are {}</source><translation>网格没有部件“{}”；其部件为 {}</translation></message>
+<message><source>the mesh is damaged or nests too deeply; export it again</source><translation>网格已损坏或嵌套过深；请重新导出</translation></message>
 <message><source>the mesh is not round about any axis, so it is no wheel; bake it as a stamp, or export one wheel alone</source><translation>网格绕任何轴都不是圆的，因此不是车轮；请烘焙为图章，或单独导出一个车轮</translation></message>
 <message><source>the mesh needs {}, which is not supported; export it without that option</source><translation>网格需要不受支持的 {}；请关闭该选项后重新导出</translation></message>
 <message><source>the mesh reaches past {:g} m from the origin; check its unit</source><translation>网格距原点超过 {:g} m；请检查其单位</translation></message>
+<message><source>the mesh reader could not be started: {}</source><translation>无法启动网格读取程序：{}</translation></message>
 <message><source>the mesh template needs a file, as mesh.file</source><translation>网格模板需要用 mesh.file 指定文件</translation></message>
 <message><source>the mesh's UV islands overlap</source><translation>网格的 UV 岛相互重叠</translation></message>
 <message><source>the mesh's UVs leave the square from 0 to 1</source><translation>网格的 UV 超出 0 到 1 的范围</translation></message>
@@ -1268,6 +1272,7 @@
 <message><source>the project is damaged: its sculpting holds heights that are not numbers</source><translation>项目已损坏：雕刻数据中有不是数字的高度</translation></message>
 <message><source>the project is damaged: its terrain has no area, or heights that are not numbers</source><translation>项目已损坏：地形没有面积，或高度不是数字</translation></message>
 <message><source>the project is damaged: paint lies outside its grid</source><translation>项目已损坏：绘制内容位于栅格之外</translation></message>
+<message><source>the scene unfolds to more than {} nodes</source><translation>场景展开后超过 {} 个节点</translation></message>
 <message><source>the terrain does not come from a mesh</source><translation>地形并非来自网格</translation></message>
 <message><source>the text is not UTF-8; save it as UTF-8</source><translation>文本不是 UTF-8；请另存为 UTF-8</translation></message>
 <message><source>there is no layer '{}'; the layers are {}</source><translation>不存在图层“{}”；现有图层为 {}</translation></message>

@@ -1,14 +1,12 @@
 #include "model/core/stopwatch.h"
 #include "model/io/image_reader.h"
-#include "model/io/png_writer.h"
 #include "model/project/project_file.h"
 #include "tests/support/command_rig.h"
+#include "tests/support/oversized.h"
 
 #include <QProcess>
 #include <QThread>
-#include <QtEndian>
 #include <sys/resource.h>
-#include <zlib.h>
 
 #include <csignal>
 #include <random>
@@ -138,32 +136,7 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("the sanitiser reserves terabytes");
 #endif
-        Bytes png = encodePng(Raster<std::uint8_t>({4, 4}));
-        qToBigEndian<quint32>(60000, &png[16]);
-        qToBigEndian<quint32>(60000, &png[20]);
-        qToBigEndian<quint32>(crc32(0, reinterpret_cast<const Bytef*>(&png[12]), 17), &png[29]);
-        std::string actors = R"({"duration": 1, "actors": [{})";
-        for (int count = 0; count < 10'000; ++count) {
-            actors += R"(, {"type": "press", "at": [0, 0]})";
-        }
-        Bytes bomb = contentsOf(m_project);
-        qToLittleEndian<quint32>(0xf0000000, &bomb[bomb.rfind("PK\1\2") + 24]); // the index's unpacked size
-
-        const Path out = m_scratch / "out.imprint";
-        const std::vector<std::pair<std::vector<Path>, const char*>> cases{
-            {{"new", out, "--terrain", m_scratch.write("vast.png", png)}, "16384"},
-            {{"new", out, "--terrain",
-              m_scratch.write("many.ply",
-                              "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float "
-                              "y\nproperty float z\nelement face 900000000\nproperty list uchar int "
-                              "vertex_indices\nend_header\n0 0 0\n")},
-             "many.ply"},
-            {{"splat", m_project, "--rules",
-              m_scratch.write("deep.json", "{\"layers\": " + Bytes(100'000, '['))},
-             "32 levels"},
-            {{"take", m_project, "--load", m_scratch.write("crowd.json", actors + "]}")}, "10000"},
-            {{"info", m_scratch.write("bomb.imprint", bomb)}, "claims"}};
-        for (const auto& [arguments, cause] : cases) {
+        for (const auto& [arguments, cause] : oversizedInputs(m_scratch, m_project)) {
             const std::unique_ptr<QProcess> process = start(arguments, limiting(RLIMIT_DATA, 300 << 20));
             QVERIFY(process->waitForFinished() && process->exitStatus() == QProcess::NormalExit &&
                     process->exitCode() == 1);

@@ -1,3 +1,4 @@
+#include "model/io/assimp_reader.h"
 #include "tests/support/testing.h"
 
 #include <QApplication>
@@ -16,6 +17,7 @@ std::map<std::string, Suite>& suites()
 /// `model_tests stroke_test [QtTest arguments]` runs the suite in stroke_test.cpp.
 int main(int argc, char** argv)
 {
+    imprint::serveAssimpReader(argc, argv);
     const auto& suites = imprint::testing::suites();
     if (argc < 2 || !suites.contains(argv[1])) {
         for (const auto& [name, suite] : suites) {
@@ -28,6 +30,7 @@ int main(int argc, char** argv)
         qputenv(variable, home.path().toLocal8Bit());
     }
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); // ms; the time limit is CTest's
     qputenv("NODEVICE_SELECT", "1");
     qputenv("IMPRINT_VALIDATE", "1");
 

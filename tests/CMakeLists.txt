@@ -55,4 +55,6 @@ target_precompile_headers(editor_bench REUSE_FROM test_support)
 
 if(UNIX)
     add_library(keep_loaded MODULE sanitizer/keep_loaded.cpp)
+    target_compile_options(keep_loaded PRIVATE -fno-sanitize=all) # shells and Mono load it too
+    target_link_options(keep_loaded PRIVATE -fno-sanitize=all)
 endif()

@@ -26,10 +26,11 @@ std::vector<std::string> generatorNames()
 std::optional<BrushDesign> namedBrush(std::string_view name)
 {
     const std::vector<std::string> generators = generatorNames();
-    if (const auto found = std::ranges::find(generators, lowerCase(name)); found != generators.end()) {
+    if (const auto found = std::ranges::find(generators, lowerCase(trimmed(name)));
+        found != generators.end()) {
         return BrushDesign::of(static_cast<BrushTemplate>(found - generators.begin()));
     }
-    const auto found = std::ranges::find(builtinBrushes(), lowerCase(name),
+    const auto found = std::ranges::find(builtinBrushes(), lowerCase(trimmed(name)),
                                          [](const LibraryBrush& brush) { return brush.design.name; });
     return found == builtinBrushes().end() ? std::nullopt : std::optional(found->design);
 }

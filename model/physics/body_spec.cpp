@@ -73,7 +73,8 @@ const ParamTable<BodySpec>& bodyParams()
 BodySpec bodyOfShape(const std::string& name, const std::function<MeshPtr(const std::string&)>& load)
 {
     const std::vector<std::string>& names = bodyShapeNames();
-    const auto shape = static_cast<BodyShape>(std::ranges::find(names, lowerCase(name)) - names.begin());
+    const auto shape =
+        static_cast<BodyShape>(std::ranges::find(names, lowerCase(trimmed(name))) - names.begin());
     if (shape == BodyShape::Mesh && !toPath(name).has_extension()) {
         throw Error("shape '{}' is neither a mesh file nor one of {}", name, commaList(names));
     }

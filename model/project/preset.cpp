@@ -93,7 +93,7 @@ std::vector<PresetDifference> differencesOf(const Preset& first, const Preset& s
 
 Preset findPreset(const std::string& nameOrFile, const Path& folder, std::vector<Path>* sources)
 {
-    for (const std::string name = lowerCase(nameOrFile); const Path& builtin : builtinFolders) {
+    for (const std::string name = lowerCase(trimmed(nameOrFile)); const Path& builtin : builtinFolders) {
         if (std::ranges::count(stemsIn(builtin), name) != 0) {
             return readJsonFile(builtin / (name + ".json"),
                                 [](const Json& json) { return presetFromJson(json); });

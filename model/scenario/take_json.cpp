@@ -75,7 +75,7 @@ public:
     ActorSpecPtr read(const Json& json)
     {
         const std::vector<std::string>& names = actorTypeNames();
-        const auto named = std::ranges::find(names, lowerCase(textAt(json, "type")));
+        const auto named = std::ranges::find(names, lowerCase(trimmed(textAt(json, "type"))));
         if (named == names.end()) {
             throw Error("'{}' is not a type of actor; there are {}", textAt(json, "type"), commaList(names));
         }

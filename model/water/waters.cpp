@@ -1,6 +1,7 @@
 #include "model/water/waters.h"
 
 #include "model/core/limits.h"
+#include "model/core/text.h"
 
 namespace imprint {
 namespace {
@@ -93,7 +94,7 @@ Json watersToJson(const std::vector<Water>& list)
 std::vector<Water> watersFromJson(const Json& object)
 {
     std::vector<Water> list = readList(object, "waters", [](const Json& item) {
-        const std::string type = textAt(item, "type");
+        const std::string type = lowerCase(trimmed(textAt(item, "type")));
         if (type != "lake" && type != "river") {
             throw Error("'type' must be lake or river");
         }

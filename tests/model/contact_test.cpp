@@ -89,7 +89,7 @@ private slots:
     void aWalkerAlternatesAndRollsFromHeelToToe()
     {
         const Actor walker =
-            actorOf(R"({"type": "walker", "path": [[0, 0], [3, 0]], "speed": 1.5, "time": 1})");
+            actorOf(R"({"type": " Walker ", "path": [[0, 0], [3, 0]], "speed": 1.5, "time": 1})");
         QCOMPARE(walker.contacts().size(), 15);
         for (std::size_t step = 0; step < 5; ++step) {
             const Contact& heel = walker.contacts()[3 * step].contact;

@@ -3,7 +3,7 @@
 namespace imprint {
 
 Bindings::Bindings(const Device& device, std::vector<vk::DescriptorType> types)
-    : m_device(device.logical), m_types(std::move(types))
+    : m_device(device.logical), m_types(std::move(types)), m_held(m_types.size())
 {
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
     std::vector<vk::DescriptorPoolSize> sizes;
@@ -32,12 +32,22 @@ void Bindings::set(std::uint32_t binding, const Buffer& buffer)
 {
     const vk::DescriptorBufferInfo info{buffer.handle(), 0, VK_WHOLE_SIZE};
     m_device.updateDescriptorSets(writeTo(binding).setBufferInfo(info), {});
+    m_held[binding] = buffer.m_parts;
 }
 
 void Bindings::set(std::uint32_t binding, const Image& image, vk::Sampler sampler)
 {
     const vk::DescriptorImageInfo info{sampler, image.view(), vk::ImageLayout::eGeneral};
     m_device.updateDescriptorSets(writeTo(binding).setImageInfo(info), {});
+    m_held[binding] = image.m_parts;
+}
+
+void Bindings::follow(Gpu& gpu, std::uint32_t binding, const Image& image, vk::Sampler sampler)
+{
+    if (m_held.at(binding) != image.m_parts) {
+        gpu.finish();
+        set(binding, image, sampler);
+    }
 }
 
 void Bindings::bind(vk::CommandBuffer commands, vk::PipelineBindPoint point) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/gpu/resources.h"
+#include "renderer/gpu/gpu.h"
 
 namespace imprint {
 
@@ -10,8 +10,13 @@ public:
     /// Binding i has `types[i]`.
     Bindings(const Device& device, std::vector<vk::DescriptorType> types);
 
+    /// What is set lives on until its place is taken, since some drivers read every descriptor of a bound
+    /// set, used or not. No recorded work may be using the set.
     void set(std::uint32_t binding, const Buffer& buffer);
     void set(std::uint32_t binding, const Image& image, vk::Sampler sampler = {});
+
+    /// For an image that may have been replaced: if it was, waits for recorded work, and sets it.
+    void follow(Gpu& gpu, std::uint32_t binding, const Image& image, vk::Sampler sampler);
 
     vk::PipelineLayout layout() const { return *m_pipelineLayout; }
 
@@ -53,6 +58,7 @@ private:
 
     vk::Device m_device;
     std::vector<vk::DescriptorType> m_types;
+    std::vector<std::shared_ptr<const void>> m_held;
     vk::UniqueDescriptorSetLayout m_setLayout;
     vk::UniquePipelineLayout m_pipelineLayout;
     vk::UniqueDescriptorPool m_pool;

@@ -29,18 +29,20 @@ vk::UniqueDeviceMemory allocate(const Device& device, const vk::MemoryRequiremen
 } // namespace
 
 Buffer::Buffer(const Device& device, std::size_t bytes, vk::BufferUsageFlags usage, Memory memory)
-    : m_buffer(device.logical.createBufferUnique(
-          {.size = bytes,
-           .usage = usage | vk::BufferUsageFlagBits::eTransferSrc | vk::BufferUsageFlagBits::eTransferDst}))
+    : m_parts(std::make_shared<Parts>())
 {
-    m_memory = allocate(device, device.logical.getBufferMemoryRequirements(*m_buffer), memory);
-    device.logical.bindBufferMemory(*m_buffer, *m_memory, 0);
+    auto& [allocation, buffer] = *m_parts;
+    buffer = device.logical.createBufferUnique(
+        {.size = bytes,
+         .usage = usage | vk::BufferUsageFlagBits::eTransferSrc | vk::BufferUsageFlagBits::eTransferDst});
+    allocation = allocate(device, device.logical.getBufferMemoryRequirements(*buffer), memory);
+    device.logical.bindBufferMemory(*buffer, *allocation, 0);
     if (memory != Memory::Device) {
-        m_mapped = static_cast<std::byte*>(device.logical.mapMemory(*m_memory, 0, VK_WHOLE_SIZE));
+        m_mapped = static_cast<std::byte*>(device.logical.mapMemory(*allocation, 0, VK_WHOLE_SIZE));
     }
 }
 
-Image::Image(const Device& device, const ImageSpec& spec) : m_spec(spec)
+Image::Image(const Device& device, const ImageSpec& spec) : m_spec(spec), m_parts(std::make_shared<Parts>())
 {
     const vk::Extent2D extent = toExtent(spec.size);
     const std::uint32_t largest = device.physical.getProperties().limits.maxImageDimension2D;
@@ -48,16 +50,17 @@ Image::Image(const Device& device, const ImageSpec& spec) : m_spec(spec)
         throw Error("{} takes images of at most {} pixels a side, not {} x {}", device.name(), largest,
                     extent.width, extent.height);
     }
-    m_image = device.logical.createImageUnique({.imageType = vk::ImageType::e2D,
-                                                .format = spec.format,
-                                                .extent = {extent.width, extent.height, 1},
-                                                .mipLevels = spec.mipLevels,
-                                                .arrayLayers = std::max(spec.arrayLayers, 1U),
-                                                .usage = spec.usage});
-    m_memory = allocate(device, device.logical.getImageMemoryRequirements(*m_image), Memory::Device);
-    device.logical.bindImageMemory(*m_image, *m_memory, 0);
-    m_view = device.logical.createImageViewUnique(
-        {.image = *m_image,
+    auto& [memory, image, view] = *m_parts;
+    image = device.logical.createImageUnique({.imageType = vk::ImageType::e2D,
+                                              .format = spec.format,
+                                              .extent = {extent.width, extent.height, 1},
+                                              .mipLevels = spec.mipLevels,
+                                              .arrayLayers = std::max(spec.arrayLayers, 1U),
+                                              .usage = spec.usage});
+    memory = allocate(device, device.logical.getImageMemoryRequirements(*image), Memory::Device);
+    device.logical.bindImageMemory(*image, *memory, 0);
+    view = device.logical.createImageViewUnique(
+        {.image = *image,
          .viewType = spec.arrayLayers > 0 ? vk::ImageViewType::e2DArray : vk::ImageViewType::e2D,
          .format = spec.format,
          .subresourceRange = everything()});

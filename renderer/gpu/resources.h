@@ -3,6 +3,8 @@
 #include "model/core/math.h"
 #include "renderer/gpu/device.h"
 
+#include <memory>
+
 namespace imprint {
 
 enum class Memory { Device, Upload, Readback };
@@ -15,14 +17,19 @@ public:
     Buffer(const Device& device, std::size_t bytes, vk::BufferUsageFlags usage,
            Memory memory = Memory::Device);
 
-    vk::Buffer handle() const { return *m_buffer; }
+    vk::Buffer handle() const { return m_parts ? *m_parts->buffer : vk::Buffer(); }
 
     /// Null for Memory::Device.
     std::byte* mapped() const { return m_mapped; }
 
 private:
-    vk::UniqueDeviceMemory m_memory;
-    vk::UniqueBuffer m_buffer;
+    friend class Bindings;
+    struct Parts {
+        vk::UniqueDeviceMemory memory;
+        vk::UniqueBuffer buffer;
+    };
+
+    std::shared_ptr<Parts> m_parts;
     std::byte* m_mapped = nullptr;
 };
 
@@ -40,16 +47,21 @@ public:
     Image() = default;
     Image(const Device& device, const ImageSpec& spec);
 
-    vk::Image handle() const { return *m_image; }
-    vk::ImageView view() const { return *m_view; }
+    vk::Image handle() const { return m_parts ? *m_parts->image : vk::Image(); }
+    vk::ImageView view() const { return *m_parts->view; }
     const ImageSpec& spec() const { return m_spec; }
     vk::ImageSubresourceRange everything() const;
 
 private:
+    friend class Bindings;
+    struct Parts {
+        vk::UniqueDeviceMemory memory;
+        vk::UniqueImage image;
+        vk::UniqueImageView view;
+    };
+
     ImageSpec m_spec{.size = ivec2(0)};
-    vk::UniqueDeviceMemory m_memory;
-    vk::UniqueImage m_image;
-    vk::UniqueImageView m_view;
+    std::shared_ptr<Parts> m_parts;
 };
 
 enum class Filter { Nearest, Linear, Anisotropic };

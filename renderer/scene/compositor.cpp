@@ -55,10 +55,7 @@ Compositor::~Compositor()
 void Compositor::prepare(const SceneRenderer& scene, const Camera& camera, const Overlay& overlay)
 {
     const vec2 size(scene.picture().spec().size);
-    if (size != m_constants.windowSize) { // the picture is a new image exactly when its size is new
-        m_gpu.finish();
-        m_bindings.set(0, scene.picture(), *m_sampler);
-    }
+    m_bindings.follow(m_gpu, 0, scene.picture(), *m_sampler);
     const vec2 drawn(scene.drawnSize());
     m_constants = {size, drawn / size, (drawn - 0.5F) / size};
 

@@ -38,12 +38,11 @@ void SceneTextures::start(const SceneUpdate& update)
     }
     WeightImages& weights = m_weights[update.weights.isDraft ? 1 : 0];
     const ivec2 tiles = (update.weights.size + tileSide - 1) / tileSide;
-    bool isNew = fit(weights.texels, {update.weights.size, vk::Format::eR32G32Uint});
-    isNew = fit(weights.base, {.size = tiles * tileSide / 2, .mipLevels = WeightTile::baseLevels}) || isNew;
-    if (!update.weights.nextBand && (std::exchange(m_shown, &weights) != &weights || isNew)) {
-        m_gpu.finish();
-        m_bindings.set(3, weights.texels, *m_exact);
-        m_bindings.set(18, weights.base, *m_clamped);
+    fit(weights.texels, {update.weights.size, vk::Format::eR32G32Uint});
+    fit(weights.base, {.size = tiles * tileSide / 2, .mipLevels = WeightTile::baseLevels});
+    if (!update.weights.nextBand) {
+        m_bindings.follow(m_gpu, 3, weights.texels, *m_exact);
+        m_bindings.follow(m_gpu, 18, weights.base, *m_clamped);
     }
     ensure(m_albedos, layerArray, 4, m_repeating);
     ensure(m_normals, layerArray, 5, m_repeating);
@@ -93,22 +92,19 @@ bool SceneTextures::proceed(double patience)
     return m_queue.empty();
 }
 
-bool SceneTextures::fit(Image& image, const ImageSpec& spec)
+void SceneTextures::fit(Image& image, const ImageSpec& spec)
 {
-    if (image.spec().size == spec.size && image.spec().arrayLayers == spec.arrayLayers) {
-        return false;
+    if (image.spec().size != spec.size || image.spec().arrayLayers != spec.arrayLayers) {
+        m_gpu.finish();
+        image = m_gpu.createImage(spec);
     }
-    m_gpu.finish();
-    image = m_gpu.createImage(spec);
-    return true;
 }
 
 void SceneTextures::ensure(Image& image, const ImageSpec& spec, std::uint32_t binding,
                            const vk::UniqueSampler& sampler)
 {
-    if (fit(image, spec)) {
-        m_bindings.set(binding, image, *sampler);
-    }
+    fit(image, spec);
+    m_bindings.follow(m_gpu, binding, image, *sampler);
 }
 
 } // namespace imprint

@@ -36,8 +36,7 @@ private:
     void enqueue(const Image& image, ImagePiece piece);
     void enqueue(const Image& image, const MipChain& chain, std::uint32_t layer, ivec2 origin = ivec2(0));
     void ensure(Image& image, const ImageSpec& spec, std::uint32_t binding, const vk::UniqueSampler& sampler);
-    /// Says whether it took a new image.
-    bool fit(Image& image, const ImageSpec& spec);
+    void fit(Image& image, const ImageSpec& spec);
 
     Gpu& m_gpu;
     Bindings& m_bindings;
@@ -47,7 +46,6 @@ private:
     Image m_heights;
     Image m_surface;
     std::array<WeightImages, 2> m_weights; // the whole ones, and a draft
-    const WeightImages* m_shown = nullptr;
     Image m_albedos;
     Image m_normals;
     std::deque<Portion> m_queue;

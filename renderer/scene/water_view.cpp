@@ -66,8 +66,6 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
       m_mesh(gpu),
       m_uniforms(gpu.device(), sizeof(WaterUniforms), vk::BufferUsageFlagBits::eStorageBuffer),
       m_drops(gpu.device(), mostDrops * sizeof(glm::vec4), vk::BufferUsageFlagBits::eVertexBuffer),
-      m_placeholder(gpu.createImage({ivec2(1)})),
-
       m_smooth(createSampler(gpu.device(), Filter::Linear)),
       m_repeating(createSampler(gpu.device(), Filter::Anisotropic, vk::SamplerAddressMode::eRepeat))
 {
@@ -82,9 +80,9 @@ WaterView::WaterView(Gpu& gpu, Bindings& bindings, SceneTarget& target)
     m_underwater = create({"scene/fullscreen.vert", "scene/underwater.frag"});
     m_spray = create({"scene/spray.vert", "scene/spray.frag", Depth::Test, true, false, 1});
     bindings.set(11, m_uniforms);
-    // Some drivers read every descriptor of a set that is bound, used or not.
+    const Image placeholder = gpu.createImage({ivec2(1)});
     for (std::uint32_t binding = 12; binding <= 14; ++binding) {
-        bindings.set(binding, m_placeholder, *m_smooth);
+        bindings.set(binding, placeholder, *m_smooth);
     }
 }
 
@@ -112,14 +110,6 @@ void WaterView::setSurface(std::shared_ptr<const WaterSurface> surface)
     m_gpu.upload(m_stillMap, {ImagePiece(m_surface->texels)});
 }
 
-void WaterView::rebind(const RippleField& ripples)
-{
-    if (std::exchange(m_boundVersion, ripples.viewVersion()) != ripples.viewVersion()) {
-        m_gpu.finish();
-        m_bindings.set(13, ripples.view(), *m_smooth);
-    }
-}
-
 bool WaterView::prepare(const Project& project, Simulation& simulation, LodView view, ivec2 drawnSize)
 {
     if (!m_surface) {
@@ -143,7 +133,7 @@ bool WaterView::prepare(const Project& project, Simulation& simulation, LodView 
         return false;
     }
     std::ranges::reverse(patches); // the farthest first, since they blend
-    rebind(ripples);
+    m_bindings.follow(m_gpu, 13, ripples.view(), *m_smooth);
     m_mode = m_above.contains(project.environment.viewMode) ? project.environment.viewMode : ViewMode::Lit;
 
     WaterUniforms uniforms = lookOf(project.water, eye, simulation.time());

@@ -24,14 +24,12 @@ public:
     void record(ivec2 drawnSize);
 
 private:
-    void rebind(const RippleField& ripples);
     void uploadSpray(const Simulation& simulation, const dvec3& eye);
 
     Gpu& m_gpu;
     Bindings& m_bindings;
     SceneTarget& m_target;
     std::shared_ptr<const WaterSurface> m_surface;
-    int m_boundVersion = 0; // of the ripples' view
     bool m_isSubmerged = false;
     ViewMode m_mode = ViewMode::Lit;
     std::uint32_t m_dropCount = 0;
@@ -40,7 +38,6 @@ private:
     Buffer m_drops;
     Image m_stillMap;
     Image m_pattern;
-    Image m_placeholder;
 
     vk::UniqueSampler m_smooth;
     vk::UniqueSampler m_repeating;

@@ -33,7 +33,6 @@ void RippleField::createView(ivec2 size)
     m_view = m_gpu.createImage({size, vk::Format::eR16G16B16A16Sfloat,
                                 vk::ImageUsageFlagBits::eStorage | vk::ImageUsageFlagBits::eSampled, 1,
                                 2 * mostRipplePatches});
-    ++m_viewVersion;
 }
 
 void RippleField::setStage(const WaterStage& stage)

@@ -34,9 +34,8 @@ public:
 
     /// Brings view() up to date, and returns the corner of each of its first layers. All have one extent.
     std::vector<dvec2> drawView();
-    /// As ripple_view.comp writes it. Another image takes its place when viewVersion() changes.
+    /// As ripple_view.comp writes it. Another image takes its place when the grid changes size.
     const Image& view() const { return m_view; }
-    int viewVersion() const { return m_viewVersion; }
     dvec2 extent() const { return dvec2(m_grid.layout.size) * m_grid.cell; }
 
     /// Makes the first window ready, so that the first ripple does not wait for it.
@@ -60,7 +59,6 @@ private:
     Grid m_grid;
     std::optional<RipplePasses> m_passes;
     Image m_view;
-    int m_viewVersion = 0;
     bool m_viewIsStale = true;
     std::vector<std::unique_ptr<RipplePatch>> m_patches;
 };

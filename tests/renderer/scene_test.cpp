@@ -234,6 +234,22 @@ private slots:
         }
     }
 
+    void weightsOfANewSizeShowOnceTheirLastBandIsIn()
+    {
+        const std::optional<Project> before = redProject(flatTerrain(dvec2(100), 9));
+        const Raster<Rgba8> red = picture(*before);
+        Project after = newProject(before->terrain, 2049);
+        after.splat.layers = {{.name = "green", .tint = {0, 255, 0}}};
+
+        const SceneUpdatePtr first = prepareScene(before, after, {}, {WeightUpdate::Scope::Whole});
+        QVERIFY(first->weights.nextBand == 1);
+        m_scene.apply(first);
+        draw(fromAbove); // with the weights that the new ones are taking the place of
+        m_scene.apply(prepareScene(after, after, {}, {WeightUpdate::Scope::Whole, 1}));
+        const Raster<Rgba8> updated = draw(fromAbove);
+        QVERIFY(updated != red && updated == picture(after));
+    }
+
     void aDabSendsOnlyItsOwnTiles()
     {
         const Project before = newProject(flatTerrain(dvec2(1024), 3), 1025);

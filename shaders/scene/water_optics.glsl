@@ -103,9 +103,19 @@ Surface surfaceOf(vec3 position, float depth)
         windAt(position.xz + 0.35 * gust.xy, pixel, depth).yz * clamp(0.75 + 4.0 * gust.z, 0.2, 1.3) +
         fine.xy * 2.0 * (water.roughness + min(0.09 * speed, 0.2)) +
         rainSlope(position.xz) * max(1.0 - 25.0 * pixel, 0.0);
-    float fall = fwidth(still.x) / (pixel + 1e-6); // rise over run
-    float whiteWater = 0.3 * smoothstep(0.5, 2.5, speed) +
-                       max(0.4 + 1.5 * gust.z, 0.0) * smoothstep(0.2, 0.9, fall) * min(speed, 1.0) +
+    // Rise over run, across a whole cell: a derivative would jump at each cell's edge.
+    float run = max(water.cellSize.x, water.cellSize.y);
+    float fall = (stillAt(position.xz - still.zw * run / (speed + 1e-3)).x - still.x) / run;
+    float rapids = smoothstep(0.05, 0.5, fall) * min(speed, 1.0);
+    if (rapids > 0.0) { // in drifting patches, metres across
+        rapids *=
+            max(0.6 +
+                    2.2 * mix(textureLod(pattern, (uv - drift * phase.x) / 8.0, 1.0).z - 0.5,
+                              textureLod(pattern, (uv - drift * phase.y) / 8.0 + 0.37, 1.0).z - 0.5, second) +
+                    gust.z,
+                0.0);
+    }
+    float whiteWater = 0.3 * smoothstep(0.5, 2.5, speed) + rapids +
                        0.35 * smoothstep(0.1, 0.0, depth) * min(speed + 3.0 * water.roughness, 1.0);
     return Surface(normalize(vec3(-slope.x, 1.0, -slope.y)), still, fine.z + 0.5,
                    ripple.z + water.foam * whiteWater, ripple.xy / (1.0 + 6.0 * pixel));

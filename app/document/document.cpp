@@ -1,10 +1,22 @@
 #include "app/document/document.h"
 
+#include "model/terrain/sculpt.h"
+
 namespace imprint {
 
 Document::Document(Project project)
     : m_history(project), m_live(std::move(project)), m_saved(m_live), m_viewpoint(m_live.viewpoint)
 {
+}
+
+Project Document::beforeSculpting() const
+{
+    Project project = m_live;
+    if (const TerrainPtr& settled = m_history.current().terrain;
+        unsculpted(settled) == unsculpted(project.terrain)) {
+        project.terrain = settled;
+    }
+    return project;
 }
 
 Project Document::snapshot() const

@@ -16,6 +16,9 @@ public:
     /// With any preview applied.
     const Project& project() const { return m_live; }
 
+    /// project(), but for the sculpting of a drag in progress: for what is too slow to follow each dab.
+    Project beforeSculpting() const;
+
     /// project(), with the viewport's viewpoint: what a save writes.
     Project snapshot() const;
 

@@ -77,7 +77,7 @@ void RuleEditor::refresh()
 
 void RuleEditor::survey()
 {
-    const Project& project = m_document.project();
+    const Project project = m_document.beforeSculpting();
     const std::tuple wanted(project.terrain, project.waters, m_quantity,
                             dvec3(rule().curvatureScale, rule().noiseScale, rule().noiseSeed));
     if (m_jobs.isBusy() || std::exchange(m_surveyed, wanted) == wanted) {

@@ -114,7 +114,7 @@ bool ViewportWindow::isSettled() const
 void ViewportWindow::onDocumentChanged()
 {
     const Project& project = m_document.project();
-    withPreview([&](LivePreview& preview) { preview.setProject(project); });
+    withPreview([&](LivePreview& preview) { preview.setProject(m_document.beforeSculpting()); });
     m_nextTurn.start(0);
 
     // A terrain that moved or changed size by a quarter would be lost from view.

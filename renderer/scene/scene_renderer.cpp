@@ -74,6 +74,8 @@ void SceneRenderer::apply(SceneUpdatePtr update)
     }
     if (m_arriving->pyramid) {
         m_pyramid = m_arriving->pyramid;
+    } else if (m_arriving->sculpted) {
+        m_pyramid->refresh(m_project.terrain->field.heights, *m_arriving->sculpted);
     }
 }
 

@@ -29,7 +29,7 @@ public:
 
     /// As of the last update.
     const Project& project() const { return m_project; }
-    bool hasScene() const { return m_pyramid != nullptr; }
+    bool hasScene() const { return m_pyramid.has_value(); }
 
     /// Records and submits a picture for a view of `size` pixels.
     void draw(const Camera& camera, ivec2 size, Quality quality);
@@ -52,7 +52,7 @@ private:
     GroundField& m_ground;
     Project m_project;
     SceneUpdatePtr m_arriving;
-    std::shared_ptr<const HeightPyramid> m_pyramid;
+    std::optional<HeightPyramid> m_pyramid;
     ivec2 m_weightSize{0};
     ivec2 m_drawnSize{0};
 

@@ -48,7 +48,7 @@ void SceneTextures::start(const SceneUpdate& update)
     ensure(m_normals, layerArray, 5, m_repeating);
 
     const ivec2 origin = update.sculpted.value_or(Region()).origin;
-    if (update.pyramid) {
+    if (update.pyramid || update.sculpted) {
         enqueue(m_heights, ImagePiece(update.sculpted ? update.sculptedHeights : field.heights, origin));
     }
     enqueue(m_surface, update.surface, 0, origin);

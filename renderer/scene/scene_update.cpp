@@ -55,9 +55,6 @@ void prepareTerrain(SceneUpdate& update, const std::optional<Project>& before, c
     const HeightField& field = after.terrain->field;
     const dvec3 toSun = after.environment.toSun();
     const int longestSide = longestSideFor(request);
-    if (!before || before->terrain != after.terrain) {
-        update.pyramid = std::make_shared<const HeightPyramid>(field.heights);
-    }
     const bool relights = request.relights || !before || before->environment.toSun() != toSun;
     if (request.sculptsRoughly && !relights && field.frame.longerSide() <= longestSide &&
         before->waters == after.waters) {
@@ -71,6 +68,9 @@ void prepareTerrain(SceneUpdate& update, const std::optional<Project>& before, c
         update.surface.resize(std::bit_width(static_cast<unsigned>(
             std::min({tileSide, part->size.x, part->size.y})))); // the levels that it has whole texels of
         return;
+    }
+    if (!before || before->terrain != after.terrain) {
+        update.pyramid.emplace(field.heights);
     }
     if (update.pyramid || relights) {
         update.surface = mipChain(surfaceMap(field, toSun, longestSide));

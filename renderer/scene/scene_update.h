@@ -10,7 +10,6 @@ namespace imprint {
 /// What the GPU's copy of a project needs, to go from one version to the next. Making it is the slow part,
 /// needs no device, and may run on any thread.
 struct SceneUpdate {
-
     struct LayerMips {
         std::uint32_t index;
         MipChain albedo;
@@ -18,8 +17,8 @@ struct SceneUpdate {
     };
 
     Project project;
-    std::shared_ptr<const HeightPyramid> pyramid;             // set when the terrain is new
-    MipChain surface;                                         // empty unless the terrain or the sun changed
+    std::optional<HeightPyramid> pyramid; // set when the terrain is new, and not just sculpted
+    MipChain surface;                     // empty unless the terrain or the sun changed
     std::optional<std::shared_ptr<const WaterSurface>> water; // set when it changed; null for no water
     std::optional<Region>
         sculpted; // `surface` and `sculptedHeights` hold this alone, and a relighting is due

@@ -47,10 +47,11 @@ Raster<std::uint8_t> sunlight(const HeightField& field, const dvec3& toSun)
 }
 
 /// How much of the sky each sample sees over the ground around it, from 0 to 1. A plane sees all.
-Raster<float> openSky(const HeightField& coarse)
+Raster<float> openSky(const HeightField& coarse, Region part)
 {
-
-    const auto skyAt = [&](int x, int y) {
+    const auto skyAt = [&](int column, int row) {
+        const int x = part.origin.x + column;
+        const int y = part.origin.y + row;
         float hidden = 0;
         for (const ivec2 way : {ivec2(1, 0), ivec2(1, 1), ivec2(0, 1), ivec2(-1, 1)}) {
             vec2 horizons(-1e9F); // rise over run, that way and the other
@@ -67,7 +68,7 @@ Raster<float> openSky(const HeightField& coarse)
         }
         return 1 - hidden;
     };
-    return Raster<float>::generate(coarse.frame.size, skyAt);
+    return Raster<float>::generate(part.size, skyAt);
 }
 
 Rgba8 texelOf(const HeightField& field, int x, int y, float light, float sky)
@@ -86,7 +87,8 @@ Raster<Rgba8> surfaceMap(const HeightField& whole, const dvec3& toSun, int longe
         whole.frame.longerSide() > longestSide ? coarsened(whole, longestSide) : HeightField();
     const HeightField& field = coarse.heights.empty() ? whole : coarse;
     const Raster<std::uint8_t> light = sunlight(field, toSun);
-    const Raster<float> sky = resampled(openSky(coarsened(field, skySide)), field.frame.size);
+    const HeightField rough = coarsened(field, skySide);
+    const Raster<float> sky = resampled(openSky(rough, {ivec2(0), rough.frame.size}), field.frame.size);
     return Raster<Rgba8>::generate(
         field.frame.size, [&](int x, int y) { return texelOf(field, x, y, light(x, y), sky(x, y)); });
 }
@@ -95,13 +97,18 @@ Raster<Rgba8> surfacePatch(const HeightField& field, const dvec3& toSun, Region 
 {
     const HeightField coarse = coarsened(field, skySide);
     const Raster<std::uint8_t> light = sunlight(coarse, toSun);
-    const Raster<float> sky = openSky(coarse);
+    const auto nearest = [&](ivec2 sample) {
+        return coarse.frame.nearestSample(field.frame.toWorld(sample));
+    };
+    const ivec2 first = glm::max(nearest(region.origin) - 1, 0);
+    const ivec2 end = glm::min(nearest(region.origin + region.size) + 2, coarse.frame.size);
+    const Raster<float> sky = openSky(coarse, {first, end - first});
     return Raster<Rgba8>::generate(region.size, [&](int x, int y) {
         const ivec2 sample = region.origin + ivec2(x, y);
         const dvec2 at = coarse.frame.toGrid(field.frame.toWorld(sample));
         return texelOf(field, sample.x, sample.y,
                        bilinear(at, [&](int u, int v) -> float { return light.clamped(u, v); }),
-                       interpolate(sky, at));
+                       interpolate(sky, at - dvec2(first)));
     });
 }
 

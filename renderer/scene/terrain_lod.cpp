@@ -85,15 +85,27 @@ private:
 
 HeightPyramid::HeightPyramid(const Raster<float>& heights)
 {
-    m_levels.push_back(Raster<vec2>::generate((heights.size() - 2) / blockSide + 1, [&](int x, int y) {
-        return rangeOver(ivec2(x, y) * blockSide, blockSide + 1,
-                         [&](int u, int v) { return vec2(heights.clamped(u, v)); });
-    }));
+    m_levels.emplace_back((heights.size() - 2) / blockSide + 1);
     while (area(m_levels.back().size()) > 1) {
-        const Raster<vec2>& finer = m_levels.back();
-        m_levels.push_back(Raster<vec2>::generate((finer.size() + 1) / 2, [&](int x, int y) {
-            return rangeOver(ivec2(x, y) * 2, 2, [&](int u, int v) { return finer.clamped(u, v); });
-        }));
+        m_levels.emplace_back((m_levels.back().size() + 1) / 2);
+    }
+    refresh(heights, {ivec2(0), heights.size()});
+}
+
+void HeightPyramid::refresh(const Raster<float>& heights, Region part)
+{
+    // A sample on a block's edge belongs to the block before it too.
+    ivec2 first = glm::max(part.origin - 1, 0) / blockSide;
+    ivec2 last = glm::min((part.origin + part.size - 1) / blockSide, m_levels.front().size() - 1);
+    for (std::size_t level = 0; level < m_levels.size(); ++level, first /= 2, last /= 2) {
+        const auto sampleAt = [&](int u, int v) { return vec2(heights.clamped(u, v)); };
+        const auto finerAt = [&](int u, int v) { return m_levels[level - 1].clamped(u, v); };
+        parallelFor(last.y - first.y + 1, [&](int row) {
+            for (ivec2 at = first + ivec2(0, row); at.x <= last.x; ++at.x) {
+                m_levels[level](at.x, at.y) = level == 0 ? rangeOver(at * blockSide, blockSide + 1, sampleAt)
+                                                         : rangeOver(at * 2, 2, finerAt);
+            }
+        });
     }
 }
 

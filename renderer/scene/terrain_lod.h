@@ -9,6 +9,9 @@ class HeightPyramid {
 public:
     explicit HeightPyramid(const Raster<float>& heights);
 
+    /// For heights that have changed in `part` alone.
+    void refresh(const Raster<float>& heights, Region part);
+
     /// Holds every height of the square, which must be aligned to its `side`, a power of two. In samples.
     vec2 range(dvec2 corner, double side) const;
 

@@ -1,5 +1,6 @@
 #include "model/io/png_writer.h"
 #include "model/project/project_params.h"
+#include "model/terrain/sculpt.h"
 #include "renderer/scene/scene_renderer.h"
 #include "renderer/scene/surface_map.h"
 #include "renderer/simulation/simulation.h"
@@ -248,6 +249,37 @@ private slots:
         m_scene.apply(prepareScene(after, after, {}, {WeightUpdate::Scope::Whole, 1}));
         const Raster<Rgba8> updated = draw(fromAbove);
         QVERIFY(updated != red && updated == picture(after));
+    }
+
+    void sculptingEndsWhereAFreshStartDoes()
+    {
+        const std::optional<Project> before = redProject(terrainFrom(100, 257, hills));
+        const Raster<Rgba8> untouched = picture(*before);
+        SculptStroke stroke(before->terrain, {.radius = 8, .strength = 1});
+        for (const double x : {-10, 10, -10, 10}) {
+            stroke.extend({x, 12}, 1);
+        }
+        Project after = *before;
+        after.terrain = stroke.result();
+        const SceneUpdatePtr rough = prepareScene(before, after, {}, {.sculptsRoughly = true});
+        QVERIFY(rough->sculpted && area(rough->sculpted->size) < area(after.terrain->field.frame.size) / 2);
+        m_scene.apply(rough);
+        QVERIFY(draw(fromAbove) != untouched);
+        m_scene.apply(prepareScene(after, after, {}, {.relights = true}));
+        const Raster<Rgba8> relit = draw(fromAbove);
+        QVERIFY(relit == picture(after));
+    }
+
+    void aPyramidFollowsASampleOnTheEdgeOfItsBlocks()
+    {
+        Raster<float> heights(ivec2(65), 0);
+        HeightPyramid pyramid(heights);
+        heights(32, 16) = 5;
+        pyramid.refresh(heights, {{32, 16}, ivec2(1)});
+        for (const dvec2 corner : {dvec2(24, 8), dvec2(32, 8), dvec2(24, 16), dvec2(32, 16)}) {
+            QVERIFY(pyramid.range(corner, 8) == vec2(0, 5));
+        }
+        QVERIFY(pyramid.range({40, 16}, 8) == vec2(0) && pyramid.range({0, 0}, 64) == vec2(0, 5));
     }
 
     void aDabSendsOnlyItsOwnTiles()

@@ -89,10 +89,9 @@ void SceneRenderer::proceed(double patience)
 void SceneRenderer::draw(const Camera& camera, ivec2 size, Quality quality)
 {
     proceed(untilDone);
-    if (m_target.resize(size)) {
-        m_bindings.set(15, m_target.colorCopy(), *m_smooth);
-        m_bindings.set(16, m_target.depthCopy(), *m_exact);
-    }
+    m_target.resize(size);
+    m_bindings.follow(m_gpu, 15, m_target.colorCopy(), *m_smooth);
+    m_bindings.follow(m_gpu, 16, m_target.depthCopy(), *m_exact);
     m_drawnSize = quality == Quality::Draft ? draftSize(size) : size;
     m_gpu.mark();
     const bool hasBands = m_project.tier.isPreviewed && m_project.tier.precision == Tier::Precision::Eight;

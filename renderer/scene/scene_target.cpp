@@ -39,10 +39,10 @@ SceneTarget::SceneTarget(Gpu& gpu)
 {
 }
 
-bool SceneTarget::resize(ivec2 size)
+void SceneTarget::resize(ivec2 size)
 {
     if (size == m_color.spec().size) {
-        return false;
+        return;
     }
     using Usage = vk::ImageUsageFlagBits;
     m_gpu.finish();
@@ -57,7 +57,6 @@ bool SceneTarget::resize(ivec2 size)
     m_framebuffer = m_gpu.device().logical.createFramebufferUnique(vk::FramebufferCreateInfo{
         .renderPass = *m_pass, .width = extent.width, .height = extent.height, .layers = 1}
                                                                        .setAttachments(views));
-    return true;
 }
 
 void SceneTarget::begin(vk::CommandBuffer commands, ivec2 size) const

@@ -13,8 +13,8 @@ public:
     vk::RenderPass renderPass() const { return *m_pass; }
     const Image& color() const { return m_color; }
 
-    /// Says whether the size is new, and so are the images; it then waits for the device.
-    bool resize(ivec2 size);
+    /// A new size takes new images, and waits for the device.
+    void resize(ivec2 size);
 
     /// Starts the render pass on the top-left `size`, with depth cleared.
     void begin(vk::CommandBuffer commands, ivec2 size) const;

@@ -108,12 +108,9 @@ Surface surfaceOf(vec3 position, float depth)
     float fall = (stillAt(position.xz - still.zw * run / (speed + 1e-3)).x - still.x) / run;
     float rapids = smoothstep(0.05, 0.5, fall) * min(speed, 1.0);
     if (rapids > 0.0) { // in drifting patches, metres across
-        rapids *=
-            max(0.6 +
-                    2.2 * mix(textureLod(pattern, (uv - drift * phase.x) / 8.0, 1.0).z - 0.5,
-                              textureLod(pattern, (uv - drift * phase.y) / 8.0 + 0.37, 1.0).z - 0.5, second) +
-                    gust.z,
-                0.0);
+        float patches = mix(textureLod(pattern, (uv - drift * phase.x) / 8.0, 1.0).z,
+                            textureLod(pattern, (uv - drift * phase.y) / 8.0 + 0.37, 1.0).z, second);
+        rapids *= max(2.2 * patches - 0.5 + gust.z, 0.0);
     }
     float whiteWater = 0.3 * smoothstep(0.5, 2.5, speed) + rapids +
                        0.35 * smoothstep(0.1, 0.0, depth) * min(speed + 3.0 * water.roughness, 1.0);

@@ -66,7 +66,9 @@ void Toolbox::scaleRadius(double factor)
 {
     const ParamRange range = findParam(paintBrushParams(), "radius").spec.range;
     PaintBrush brush = m_paint.brush;
-    brush.radius = std::clamp(brush.radius * factor, range.min, range.max);
+    const double scaled = brush.radius * factor;
+    const double step = std::pow(10, std::floor(std::log10(scaled)) - 1); // two digits read well
+    brush.radius = std::clamp(std::round(scaled / step) * step, range.min, range.max);
     setBrush(brush);
 }
 

@@ -106,6 +106,17 @@ private slots:
         CHECK_NEAR(std::pow(row["DecayPerFrame"].get<double>(), 60 * project.ground.halfLife), 0.5, 1e-6);
     }
 
+    void aQuotedNameStaysTextInGodotsPresets()
+    {
+        const Scratch out;
+        Project project = lopsided();
+        project.splat.layers.front().name = "say \"hi\"";
+        project.exporting.target = Target::Godot;
+        exportProject(project, {out / ""});
+        const std::string preset(contentsOf(out / "presets/ground_0_say__hi_.tres"));
+        QVERIFY(preset.find("label = \"say \\\"hi\\\"\"\n") != std::string::npos);
+    }
+
     void godotsControlMapHoldsTheTwoStrongestLayers()
     {
         const Scratch out;
